@@ -1,0 +1,1 @@
+"""The server, the page and the command line. Private: use `validator`."""

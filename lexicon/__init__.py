@@ -1,0 +1,1 @@
+"""Compiles public dictionaries into the files under `validator/data`. Not shipped."""

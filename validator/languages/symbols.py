@@ -1,0 +1,64 @@
+"""Words that name letters, numbers and places, read from a language's `symbols.toml`."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from rules.words import Symbol
+
+COORDINATE = re.compile(r"[a-jа-к]-?(?:10|[1-9])|(?:10|[1-9])-?[a-jа-к]")
+NUMERAL = re.compile(r"(\d{1,9})(?:-?(\D+))?")
+
+
+class Symbols:
+    def __init__(self, path: Path, spelling: Callable[[str], str]) -> None:
+        table = tomllib.loads(path.read_text(encoding="utf-8"))
+
+        def words(text: str) -> list[str]:
+            return spelling(text).split()
+
+        self._known_for = {sign: frozenset(words(things)) for sign, things in table["known_for"].items()}
+        self._ordinal_endings = frozenset(words(table["ordinal_endings"]))
+        self._length_word = re.compile(rf"(\w+?)-?(?:{table['length_ending']})")
+        self._not_coordinates = frozenset(words(table["not_coordinates"]))
+        self._stems = {stem: int(n) for n, stems in table["number_stems"].items() for stem in words(stems)}
+        self._words: dict[str, Symbol] = {}
+        for section, everyday in (("places", False), ("everyday_places", True)):
+            for place, names in table[section].items():
+                self._add(words(names), Symbol(place=place, everyday=everyday))
+        for section, ordinal in (("numbers", False), ("ordinals", True)):
+            for number, names in table[section].items():
+                self._add(words(names), Symbol(number=int(number), ordinal=ordinal), number)
+        for letter, names in table["letters"].items():
+            self._add([letter, *words(names)], Symbol(letter=letter), letter)
+        for letter, names in table["everyday_letters"].items():
+            self._add(words(names), Symbol(letter=letter, everyday=True), letter)
+
+    def _add(self, names: list[str], symbol: Symbol, sign: str = "") -> None:
+        for name in names:
+            things = self._known_for.get(sign, frozenset()) | self._known_for.get(name, frozenset())
+            self._words[name] = replace(symbol, known_for=things)
+
+    def find(self, key: str, lemmas: tuple[str, ...]) -> Symbol | None:
+        """What the word points at, if anything."""
+        if symbol := self._words.get(key):
+            return symbol
+        if lemmas and (symbol := self._words.get(lemmas[0].replace("ё", "е"))) and not symbol.letter:
+            return symbol
+        if length := self._length_word.fullmatch(key):
+            stem = length[1].removesuffix("-")
+            numeral = NUMERAL.match(stem)
+            if number := int(numeral[1]) if numeral else self._stems.get(stem):
+                return Symbol(number=number, counts_letters=True)
+        if key.isalpha():
+            return Symbol(letter=key) if len(key) == 1 else None
+        numeral = NUMERAL.fullmatch(key)
+        if numeral and (numeral[2] is None or numeral[2] in self._ordinal_endings):
+            things = self._known_for.get(numeral[1], frozenset())
+            return Symbol(number=int(numeral[1]), ordinal=numeral[2] is not None, known_for=things)
+        if COORDINATE.fullmatch(key):
+            return Symbol() if key in self._not_coordinates else Symbol(coordinate=True)
+        return None
