@@ -1,0 +1,32 @@
+"""`python -m lexicon [STEP ...]` compiles the named steps, or all of them."""
+
+import argparse
+import importlib
+import time
+
+# In build order: a step may read what the earlier ones wrote.
+STEPS = {
+    "ru-words": "lexicon.russian.words",
+    "ru-stress": "lexicon.russian.stress",
+    "ru-roots": "lexicon.russian.roots",
+    "en": "lexicon.english",
+    "ru-meaning": "lexicon.meaning.russian",
+    "en-meaning": "lexicon.meaning.english",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m lexicon", description=__doc__)
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(STEPS))
+    chosen = parser.parse_args().steps or list(STEPS)
+    if unknown := set(chosen) - set(STEPS):
+        parser.error(f"no step named {', '.join(sorted(unknown))}; the steps are {', '.join(STEPS)}")
+    for step, module in STEPS.items():
+        if step in chosen:
+            started = time.monotonic()
+            importlib.import_module(module).build()
+            print(f"{step}: {time.monotonic() - started:.0f} s")
+
+
+if __name__ == "__main__":
+    main()
