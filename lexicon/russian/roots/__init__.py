@@ -1,0 +1,69 @@
+"""Compiles every Russian headword to its root families. docs/roots.md explains the method."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from lexicon.output import write_table
+from lexicon.russian.roots import corpus, cuts, merges, newcomers, pieces, strangers, table
+from lexicon.russian.roots.claims import Claims, Members
+from lexicon.russian.roots.corpus import Corpus, fold
+from lexicon.russian.roots.cuts import Cut
+from lexicon.russian.roots.table import Family
+from rules.words import Root
+from validator.languages.data import DATA
+from validator.languages.russian.entries import pack
+
+
+def build() -> None:
+    evidence, families, second_cuts = corpus.load(), table.load(), cuts.wiktionary()
+    all_cuts = second_cuts | cuts.slovorez() | cuts.corrections()
+    all_cuts |= newcomers.cut_all(headwords(evidence, families) - all_cuts.keys(), all_cuts, evidence)
+    write(compile_roots(families, all_cuts, second_cuts, evidence), evidence)
+
+
+def headwords(evidence: Corpus, families: Sequence[Family]) -> set[str]:
+    words = {word for word in evidence.kinds if word in evidence.frequency or not evidence.is_name(word)}
+    words |= evidence.mentions.keys() & evidence.frequency.keys()
+    return words | {fold(word) for family in families for word in family.words + family.arguable_words}
+
+
+def compile_roots(
+    families: Sequence[Family], all_cuts: Mapping[str, Cut], second_cuts: Mapping[str, Cut], evidence: Corpus
+) -> dict[str, list[Root]]:
+    claims = Claims(families, all_cuts, evidence)
+    members = claims.members()
+    strangers.part(members, claims)
+    members = merges.merge(members, claims, second_cuts)
+    _add_doubts(members, families, claims)
+    words = defaultdict(list)
+    for use, found in sorted(members.items()):
+        morphemes = all_cuts[use.word].morphemes
+        words[use.word] += [Root(name, morphemes, use.place, sure) for name, sure in sorted(found.items())]
+    return words
+
+
+def _add_doubts(members: Members, families: Sequence[Family], claims: Claims) -> None:
+    arguable = {
+        family.name: [
+            name
+            for word in family.arguable_kin
+            for name, sure in members[claims.use(word, family)].items()
+            if sure
+        ]
+        for family in families
+    }
+    for use, found in members.items():
+        members[use] = {other: False for name in found for other in arguable.get(name, ())} | found
+    for family in families:
+        for word in family.arguable_words:
+            members[claims.use(word, family)][family.name] = False
+
+
+def write(words: Mapping[str, list[Root]], evidence: Corpus) -> None:
+    entries = {
+        word: pack(roots[0].morphemes, ((root.index, root.family, root.sure) for root in roots))
+        for word, roots in words.items()
+    }
+    write_table(DATA / "ru" / "roots.marisa", entries)
+    models = {word: roots for word, roots in words.items() if evidence.kinds.get(word) != "name"}
+    write_table(DATA / "ru" / "roots-pieces.marisa", pieces.collect(models))

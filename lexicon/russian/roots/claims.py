@@ -1,0 +1,91 @@
+"""Gives every root of every word its family, by its spelling and by the table."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+
+from lexicon.russian.roots.corpus import Corpus, fold
+from lexicon.russian.roots.cuts import Cut
+from lexicon.russian.roots.senses import Use, share_out
+from lexicon.russian.roots.spellings import alternate
+from lexicon.russian.roots.table import Family
+
+# For each use, its families and whether each is sure.
+Members = dict[Use, dict[str, bool]]
+ANCHORS = 60
+
+
+def unlisted(spelling: str) -> str:
+    """The family of a spelling that no line of the table owns."""
+    return f"{spelling}-"
+
+
+class Claims:
+    def __init__(self, table: Sequence[Family], cuts: Mapping[str, Cut], corpus: Corpus) -> None:
+        self.cuts, self.corpus = cuts, corpus
+        self.uses: dict[str, list[Use]] = defaultdict(list)
+        for word in sorted(cuts, key=corpus.rank):
+            for place in cuts[word].roots:
+                self.uses[cuts[word].spelling(place)].append(Use(word, place))
+        self.owners: dict[str, list[str]] = defaultdict(list)
+        self.listed: dict[Use, list[str]] = defaultdict(list)
+        matched: dict[Use, tuple[int, str]] = {}
+        for family in table:
+            owned = [self.spelling(self.use(family.name, family))] if family.owns_root else []
+            for spelling in dict.fromkeys(owned + family.spellings):
+                self.owners[spelling].append(family.name)
+            uses = [self.use(word, family) for word in dict.fromkeys(family.words)]
+            for use in uses:
+                self.listed[use].append(family.name)
+            for spelling in {*family.spellings, *map(self.spelling, uses)}:
+                for pattern in family.patterns:
+                    for use in self.uses[spelling]:
+                        if fnmatchcase(use.word, fold(pattern)):
+                            matched[use] = max(matched.get(use, (0, "")), (len(pattern), family.name))
+        for use, (_, name) in matched.items():
+            self.listed.setdefault(use, [name])
+
+    def spelling(self, use: Use) -> str:
+        return self.cuts[use.word].spelling(use.place)
+
+    def use(self, word: str, family: Family) -> Use:
+        """The root that a line means: in a compound, the one spelled most like the family's."""
+        word = word if word in self.cuts else fold(word)
+        cut = self.cuts[word]
+        head = self.cuts.get(family.name) or self.cuts[fold(family.name)]
+        known = family.spellings + [head.spelling(head.roots[0])]
+
+        def likeness(place: int) -> tuple[bool, bool, bool]:
+            own = cut.spelling(place)
+            return own in known, any(alternate(own, other) for other in known), own[:2] == known[-1][:2]
+
+        return Use(word, max(cut.roots, key=likeness))
+
+    def members(self) -> Members:
+        members: Members = {use: dict.fromkeys(names, True) for use, names in self.listed.items()}
+        contested = []
+        for spelling, uses in sorted(self.uses.items()):
+            owners = self.owners.get(spelling) or [unlisted(spelling)]
+            if len({*owners, *(name for use in uses for name in self.listed.get(use, ()))}) > 1:
+                contested.append((uses, owners))
+            else:
+                members |= {use: {owners[0]: True} for use in uses}
+        anchors = defaultdict(list)
+        for use in sorted(members, key=lambda use: (self.corpus.rank(use.word), use.place)):
+            if len(members[use]) == 1:
+                anchors[next(iter(members[use]))].append(use)
+        for uses, owners in contested:
+            members |= self._contest(uses, owners, anchors)
+        return members
+
+    def _contest(self, uses: list[Use], owners: list[str], anchors: Mapping[str, list[Use]]) -> Members:
+        waiting = [use for use in uses if use not in self.listed]
+        settled = {(use, self.listed[use][0]) for use in uses if len(self.listed.get(use, ())) == 1}
+        for name in {*owners, *(name for _, name in settled)}:
+            settled |= {(use, name) for use in anchors.get(name, [])[:ANCHORS]}
+        if not waiting:
+            return {}
+        if owners[0].endswith("-"):
+            settled.add((waiting[0], owners[0]))
+        found = share_out(waiting, sorted(settled), owners, self.cuts, self.corpus)
+        return {use: dict.fromkeys(names, len(names) == 1) for use, names in found.items()}

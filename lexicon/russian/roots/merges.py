@@ -1,0 +1,98 @@
+"""Joins the spellings that the table leaves open to the families that the evidence points at."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from lexicon.russian.roots import spellings
+from lexicon.russian.roots.claims import Claims, Members
+from lexicon.russian.roots.cuts import Cut
+from lexicon.russian.roots.senses import Use
+
+ALIKE = 0.4
+VERY_ALIKE = 0.5
+WITNESSES = 4
+
+
+def merge(members: Members, claims: Claims, second_cuts: Mapping[str, Cut]) -> Members:
+    """Two families of the table are never joined, nor tied by a doubt."""
+    leaders: dict[str, str] = {}
+
+    def leader(name: str) -> str:
+        while name in leaders:
+            name = leaders[name]
+        return name
+
+    doubts = set()
+    for weight, use, other in sorted(_ties(claims, second_cuts), reverse=True):
+        if not all(list(members[each].values()) == [True] for each in (use, other)):
+            continue
+        own, theirs = (leader(next(iter(members[each]))) for each in (use, other))
+        if weight < 1:
+            doubts.add((own, theirs))
+        elif own != theirs and own.endswith("-"):
+            leaders[own] = theirs
+        elif own != theirs and theirs.endswith("-"):
+            leaders[theirs] = own
+    arguable = defaultdict(list)
+    for own, theirs in sorted(doubts):
+        if leader(own).endswith("-") and leader(own) != leader(theirs):
+            arguable[own].append(leader(theirs))
+    merged: Members = {}
+    for use, families in members.items():
+        merged[use] = {other: False for name in families for other in arguable.get(name, ())}
+        merged[use] |= {leader(name): sure for name, sure in families.items()}
+    return merged
+
+
+def _ties(claims: Claims, second_cuts: Mapping[str, Cut]) -> Iterator[tuple[float, Use, Use]]:
+    """Pairs of uses, the longer root first. A weight of 1 or more is sure."""
+    for first, second in _candidates(claims, second_cuts):
+        use, other = sorted((first, second), key=lambda each: (-len(claims.spelling(each)), each))
+        if weight := _weight(use, other, claims, second_cuts):
+            yield weight, use, other
+
+
+def _candidates(claims: Claims, second_cuts: Mapping[str, Cut]) -> set[tuple[Use, Use]]:
+    pairs = set()
+    simple = {
+        spelling: [use for use in uses if len(claims.cuts[use.word].roots) == 1] or uses
+        for spelling, uses in claims.uses.items()
+    }
+    for spelling, uses in simple.items():
+        near = {*spellings.alternants(spelling), *(spelling[:end] for end in range(4, len(spelling)))}
+        for use in uses[:WITNESSES]:
+            if cut := second_cuts.get(use.word):
+                near |= {cut.spelling(place) for place in cut.roots}
+        for other in near - {spelling}:
+            pairs |= {(a, b) for a in uses[:WITNESSES] for b in simple.get(other, [])[:WITNESSES]}
+        for use in uses:
+            for word in claims.corpus.mentions.get(use.word, set()) & claims.cuts.keys():
+                cut = claims.cuts[word]
+                if len(cut.roots) == 1 and cut.spelling(cut.roots[0]) != spelling:
+                    pairs.add((use, Use(word, cut.roots[0])))
+    return pairs
+
+
+def _weight(use: Use, other: Use, claims: Claims, second_cuts: Mapping[str, Cut]) -> float:
+    corpus, longer, shorter = claims.corpus, claims.spelling(use), claims.spelling(other)
+    if "name" in (corpus.kinds.get(use.word), corpus.kinds.get(other.word)) or len(shorter) < 3:
+        return 0
+    linked = corpus.linked(use.word, other.word)
+    if not linked and corpus.is_name(use.word) and corpus.is_name(other.word):
+        return 0
+    similarity = max(0, corpus.similarity(use.word, other.word) or 0)
+    cut = second_cuts.get(use.word)
+    seconded = cut is not None and any(spellings.alternate(cut.spelling(i), shorter) for i in cut.roots)
+    if spellings.alternate(longer, shorter) or spellings.extends(longer, shorter):
+        if linked and (seconded or len(shorter) > 3 or len(longer) < 6):
+            return 2 + similarity
+        if similarity >= (ALIKE if seconded else VERY_ALIKE) and (seconded or len(shorter) > 3):
+            return 1 + similarity
+        return 0.5 * (linked or (seconded and similarity >= ALIKE - 0.15))
+    if spellings.begin_alike(longer, shorter) and linked:
+        return 1 + similarity
+    if seconded and linked and similarity >= ALIKE and len(cut.roots if cut else ()) == 1:
+        return 1
+    if seconded or spellings.prefixed(longer, shorter):
+        return 0.5 * (linked or (seconded and similarity >= ALIKE))
+    return 0

@@ -1,0 +1,41 @@
+"""Reads `families.txt`, whose format docs/roots.md describes."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass
+class Family:
+    name: str
+    owns_root: bool  # whether words with the root spelling of `name` belong here unless claimed
+    spellings: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    patterns: list[str] = field(default_factory=list)
+    arguable_words: list[str] = field(default_factory=list)
+    arguable_kin: list[str] = field(default_factory=list)
+
+
+def read_lines(path: Path) -> list[list[str]]:
+    lines = (line.partition("#")[0].split() for line in path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if line]
+
+
+def parse(line: list[str]) -> Family:
+    name = line[0].removeprefix("=")
+    family = Family(name, owns_root=name == line[0], words=[name])
+    for token in line[1:]:
+        if token.endswith("-"):
+            family.spellings.append(token[:-1])
+        elif token.startswith("~"):
+            family.arguable_kin.append(token[1:])
+        elif token.startswith("?"):
+            family.arguable_words.append(token[1:])
+        elif "*" in token:
+            family.patterns.append(token)
+        else:
+            family.words.append(token)
+    return family
+
+
+def load() -> list[Family]:
+    return [parse(line) for line in read_lines(Path(__file__).with_name("families.txt"))]

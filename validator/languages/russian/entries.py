@@ -1,0 +1,32 @@
+"""The text form of a word's roots in the compiled tables."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.words import Root
+
+ZERO = ord("0")
+
+
+def pack(morphemes: Sequence[str], roots: Iterable[tuple[int, str, bool]]) -> str:
+    """«мор-ск-ой» is `322 0море`: the lengths of the morphemes, then each root's index and family.
+
+    A family that is not sure ends with `?`.
+    """
+    lengths = "".join(chr(ZERO + len(morpheme)) for morpheme in morphemes)
+    marks = (f"{chr(ZERO + index)}{family}{'' if sure else '?'}" for index, family, sure in roots)
+    return " ".join((lengths, *marks))
+
+
+def cut(word: str, lengths: str) -> tuple[str, ...]:
+    morphemes, start = [], 0
+    for length in lengths:
+        end = start + ord(length) - ZERO
+        morphemes.append(word[start:end])
+        start = end
+    return tuple(morphemes)
+
+
+def unpack(word: str, entry: str) -> list[Root]:
+    lengths, *marks = entry.split(" ")
+    morphemes = cut(word, lengths)
+    return [Root(mark[1:].rstrip("?"), morphemes, ord(mark[0]) - ZERO, mark[-1] != "?") for mark in marks]
