@@ -1,0 +1,128 @@
+"""The English language pack."""
+
+from rules.words import Root, Standing, Word
+from validator.languages.base import Pack
+from validator.languages.data import Table
+from validator.languages.english import phonetics
+from validator.languages.english.endings import uninflected
+from validator.languages.english.entries import Entry, unpack_entry, unpack_roots
+from validator.languages.english.guess import guess
+
+CLITICS = ("'s", "'", "'ll", "'re", "'ve", "'d", "'m")
+HYPHENATED_PREFIXES = frozenset(
+    ("anti", "co", "de", "ex", "mid", "mini", "multi", "neo", "non", "post", "pre", "pro", "re", "semi", "un")
+)
+
+
+class English(Pack):
+    code = "en"
+    alphabet = "abcdefghijklmnopqrstuvwxyz"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._words = Table(self.folder / "words.marisa")
+        self._roots = Table(self.folder / "roots.marisa")
+        self._sounds = Table(self.folder / "sounds.marisa")
+
+    def spelling(self, text: str) -> str:
+        return text
+
+    def read(self, text: str) -> tuple[tuple[str, ...], Standing]:
+        if entry := self._look_up(text):
+            return entry.lemmas, entry.standing
+        if (bare := _without_clitic(text)) != text:
+            entry = self._look_up(bare)
+            return (entry.lemmas, entry.standing) if entry else ((bare,), "unknown")
+        if "-" in text:
+            if entry := self._look_up(text.replace("-", "")):
+                return entry.lemmas, entry.standing
+            known = all(self._look_up(_without_clitic(part)) for part in text.split("-") if part.isalpha())
+            return (text,), "common" if known else "unknown"
+        if not text.isalpha() and sum(map(str.isalpha, text)) <= 3 and any(map(str.isdigit, text)):
+            return (text,), "acronym"
+        return (text,), "unknown" if text.isascii() else "foreign"
+
+    def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
+        found: dict[str, Root] = {}
+        for lemma in lemmas:
+            for root in self._listed_roots(lemma) or self._guessed_roots(lemma):
+                if root.family not in found or root.sure > found[root.family].sure:
+                    found[root.family] = root
+        return tuple(found.values())
+
+    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+        spoken = self._pronunciations(text)
+        if stress is not None:
+            spoken = phonetics.stressed_at(spoken, text, stress)
+        return tuple(map(phonetics.key, spoken))
+
+    def rhyme(self, first: Word, second: Word) -> bool:
+        if first.key == second.key:
+            return False
+        one, other = (
+            {rime for spoken in self._pronunciations(word.key) for rime in phonetics.rimes(spoken)}
+            for word in (first, second)
+        )
+        return bool(one & other) if one and other else phonetics.look_rhymed(first.key, second.key)
+
+    def has_entry(self, phrase: str) -> bool:
+        phrase = _without_clitic(phrase)
+        prefix, _, rest = phrase.partition("-")
+        spellings = [phrase, phrase.replace("-", ""), *([rest] if prefix in HYPHENATED_PREFIXES else [])]
+        entries = map(self._look_up, spellings)
+        return any(entry and entry.standing not in ("unknown", "foreign") for entry in entries)
+
+    def _entry(self, text: str) -> Entry | None:
+        record = self._words.get(text)
+        return unpack_entry(text, record) if record else None
+
+    def _marks(self, text: str) -> str:
+        return (self._words.get(text) or "").partition(" ")[0][1:]
+
+    def _common_marks(self, text: str) -> str:
+        record = self._words.get(text) or ""
+        return record.partition(" ")[0][1:] if record.startswith("C") else ""
+
+    def _look_up(self, text: str) -> Entry | None:
+        """The entry of a listed word, or of a regular form of one."""
+        if entry := self._entry(text):
+            return entry
+        bases = [(base, entry) for base in uninflected(text, self._marks) if (entry := self._entry(base))]
+        if not bases:
+            return None
+        # A base may itself be a form, as ground is of grind: only its own headword is inflected.
+        lemmas = (base if base in entry.lemmas else entry.lemmas[0] for base, entry in bases)
+        return Entry(bases[0][1].standing, "", tuple(dict.fromkeys(lemmas)))
+
+    def _listed_roots(self, lemma: str) -> tuple[Root, ...]:
+        if record := self._roots.get(lemma):
+            return unpack_roots(lemma, record)
+        return (Root(lemma, (lemma,), 0),) if lemma in self._words else ()
+
+    def _guessed_roots(self, text: str) -> tuple[Root, ...]:
+        found = guess(text, self._common_marks)
+        if found is None and text.endswith("s"):
+            found = guess(text[:-1], self._common_marks)
+        parts, sure = found or ((), False)
+        morphemes = tuple(spelled for spelled, _ in parts)
+        roots = tuple(
+            Root(root.family, morphemes, index, sure and root.sure)
+            for index, (_, base) in enumerate(parts)
+            if base
+            for root in self._listed_roots(self.read(base)[0][0])
+        )
+        return roots if sure else (Root(text.removesuffix("s"), (text,), 0), *roots)
+
+    def _pronunciations(self, text: str) -> list[str]:
+        record = self._sounds.get(text)
+        if record is None and not text.isalpha():
+            record = self._sounds.get(text.replace("-", "").replace("'", ""))
+        return record.split() if record else []
+
+
+def _without_clitic(text: str) -> str:
+    if "'" in text:
+        for clitic in CLITICS:
+            if text.endswith(clitic) and text != clitic:
+                return text.removesuffix(clitic)
+    return text

@@ -1,0 +1,42 @@
+"""Finds known words inside a word that the lexicon does not list."""
+
+from collections.abc import Callable
+
+from validator.languages.english.endings import stems
+from validator.languages.english.entries import ENDS_COMPOUNDS, STARTS_COMPOUNDS
+
+# Affixes that attach to almost any word, and that few words carry by accident.
+FREE_SUFFIXES = ("less", "ness", "like", "hood", "esque", "able", "ful", "ish", "ing", "ify", "ize", "ism")
+LOOSE_SUFFIXES = ("iest", "ist", "ier", "dom", "er", "ed", "ly", "y")
+FREE_PREFIXES = ("anti", "mega", "mini", "semi", "ultra", "cyber", "non", "un")
+LOOSE_PREFIXES = ("pre", "mis", "re", "de")
+SHORTEST_PART = 3
+LONGEST_WORD = 24
+
+Part = tuple[str, str | None]  # a stretch of the text, and the word that it is; None for an affix
+
+
+def guess(text: str, marks: Callable[[str], str]) -> tuple[tuple[Part, ...], bool] | None:
+    """The parts of the text and whether they are sure. `marks` is empty for all but common words."""
+    if len(text) > LONGEST_WORD:
+        return None
+    for suffix in FREE_SUFFIXES + LOOSE_SUFFIXES:
+        if text.endswith(suffix):
+            head = text.removesuffix(suffix)
+            for base in stems(head, suffix):
+                if len(base) >= SHORTEST_PART and marks(base):
+                    return ((head, base), (suffix, None)), suffix in FREE_SUFFIXES
+    loose = None
+    for at in range(SHORTEST_PART, len(text) - SHORTEST_PART + 1):
+        first, second = text[:at], text[at:]
+        if (before := marks(first)) and (after := marks(second)):
+            parts = ((first, None if first in FREE_PREFIXES else first), (second, second))
+            if STARTS_COMPOUNDS in before and ENDS_COMPOUNDS in after:
+                return parts, True
+            if min(len(first), len(second)) > SHORTEST_PART or STARTS_COMPOUNDS in before:
+                loose = parts, False
+    for prefix in FREE_PREFIXES + LOOSE_PREFIXES:
+        base = text.removeprefix(prefix)
+        if base != text and len(base) > SHORTEST_PART and marks(base):
+            return ((prefix, None), (base, base)), prefix in FREE_PREFIXES
+    return loose
