@@ -11,7 +11,8 @@ Standing = Literal[
     "name",  # known only as a person's name
     "pet-name",  # the familiar form of a first name: Ваня
     "acronym",
-    "foreign",  # another alphabet, or another language's word spelled in this one
+    "foreign",  # another language's word, spelled in this alphabet
+    "other-alphabet",
     "unknown",
 ]
 
@@ -62,6 +63,10 @@ class Word(Struct, frozen=True, gc=False):
 
 class Lexicon(Protocol):
     """The questions that are too costly to answer for every word in advance."""
+
+    @property
+    def has_words(self) -> bool:
+        """False for a language that we have no dictionary of."""
 
     def link(self, clue: Word, card: Word) -> Link:
         """How closely the clue is tied to the card by meaning."""

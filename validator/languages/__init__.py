@@ -1,0 +1,1 @@
+"""Language packs: each turns text into the analysed words that the rules judge."""

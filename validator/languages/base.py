@@ -1,11 +1,13 @@
 """What every language pack provides, and the parts that packs share."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.words import Link, Root, Standing, Word
+from validator import typography
 from validator.languages.data import DATA
 from validator.languages.symbols import Symbols
 from validator.languages.vocabulary import Vocabulary
@@ -25,13 +27,16 @@ class Pack(ABC):
 
     code: ClassVar[str]
     alphabet: ClassVar[str]
+    has_words = True
 
     def __init__(self) -> None:
         self.folder = DATA / self.code
         self.symbols = Symbols(self.folder / "symbols.toml", self.spelling)
         self.vocabulary = Vocabulary(self.folder / "vocabulary.marisa", self.alphabet)
-        self.analyse = lru_cache(CACHED_WORDS)(self._analyse)
-        self._letters = frozenset(self.alphabet)
+        self.counts = self.symbols.counts
+        self.word = lru_cache(CACHED_WORDS)(self._analyse)
+        self._clean = re.compile(f"[{self.alphabet}0-9 ,-]*")
+        self.letters = frozenset(self.alphabet)
 
     @abstractmethod
     def spelling(self, text: str) -> str:
@@ -57,12 +62,33 @@ class Pack(ABC):
     def has_entry(self, phrase: str) -> bool:
         """Whether a hyphenated word is an established one."""
 
-    def _analyse(self, text: str, stress: int | None = None) -> Word:
+    def fold(self, text: str) -> str:
+        """Tidy text in lower case, without accents or look-alike letters of another alphabet."""
+        lower = text.lower()
+        if self._clean.fullmatch(self.spelling(lower)):
+            return lower
+        return typography.LETTERS.sub(self._own_letters, typography.without_accents(text)).lower()
+
+    def _own_letters(self, found: re.Match[str]) -> str:
+        typed = found[0]
+        mended = typed.translate(typography.TWINS.get(self.code, {}))
+        key = self.spelling(mended.lower()).replace(typography.ACUTE, "")
+        if not self.letters.issuperset(key):
+            return typed
+        mixed = not self.letters.isdisjoint(self.spelling(typed.lower()))
+        disguised = typography.TRUE_TWINS.issuperset(typed) and (len(key) == 1 or key in self.vocabulary)
+        return mended if mixed or disguised else typed
+
+    def _analyse(self, typed: str) -> Word:
+        text, stress = typography.take_stress(typed)
         key = self.spelling(text)
-        if self._letters.isdisjoint(key):
-            symbol = self.symbols.find(key, ())
-            foreign = symbol is None and any(map(str.isalpha, key))
-            return Word(text, key, stress, (key,), standing="foreign" if foreign else "common", symbol=symbol)
+        standing: Standing
+        if not self.letters.issuperset(key):
+            strange = any(letter.isalpha() and letter not in self.letters for letter in key)
+            if strange or self.letters.isdisjoint(key):
+                symbol = self.symbols.find(key, ())
+                standing = "other-alphabet" if strange and symbol is None else "common"
+                return Word(text, key, stress, (key,), standing=standing, symbol=symbol)
         lemmas, standing = self.read(text)
         symbol = self.symbols.find(key, lemmas)
         if symbol is not None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rules.words import Symbol
+from validator.languages.counts import Counts
 
 COORDINATE = re.compile(r"[a-jа-к]-?(?:10|[1-9])|(?:10|[1-9])-?[a-jа-к]")
 NUMERAL = re.compile(r"(\d{1,9})(?:-?(\D+))?")
@@ -20,6 +21,7 @@ class Symbols:
         def words(text: str) -> list[str]:
             return spelling(text).split()
 
+        self.counts = Counts(table["counts"])
         self._known_for = {sign: frozenset(words(things)) for sign, things in table["known_for"].items()}
         self._ordinal_endings = frozenset(words(table["ordinal_endings"]))
         self._length_word = re.compile(rf"(\w+?)-?(?:{table['length_ending']})")
@@ -54,11 +56,19 @@ class Symbols:
             if number := int(numeral[1]) if numeral else self._stems.get(stem):
                 return Symbol(number=number, counts_letters=True)
         if key.isalpha():
-            return Symbol(letter=key) if len(key) == 1 else None
+            return plain_symbol(key)
         numeral = NUMERAL.fullmatch(key)
         if numeral and (numeral[2] is None or numeral[2] in self._ordinal_endings):
             things = self._known_for.get(numeral[1], frozenset())
             return Symbol(number=int(numeral[1]), ordinal=numeral[2] is not None, known_for=things)
-        if COORDINATE.fullmatch(key):
-            return Symbol() if key in self._not_coordinates else Symbol(coordinate=True)
-        return None
+        return Symbol() if key in self._not_coordinates else plain_symbol(key)
+
+
+def plain_symbol(key: str) -> Symbol | None:
+    """The symbols that need no table: a letter, digits, a coordinate."""
+    if key.isalpha():
+        # A sign of a script without capitals is often a whole word.
+        return Symbol(letter=key) if len(key) == 1 and key.islower() else None
+    if key.isdecimal():
+        return Symbol(number=int(key))
+    return Symbol(coordinate=True) if COORDINATE.fullmatch(key) else None

@@ -39,19 +39,21 @@ class Vocabulary:
         """The most frequent word that is one slip of the finger away."""
         if not SHORTEST_TYPO <= len(key) <= LONGEST_TYPO:
             return None
-        found = [(entry, slip) for slip in self._slips(key) if (entry := self._table.get(slip))]
+        # A slip lies within the part of the word that some listed word starts with, or just after it.
+        reach = next((at for at in range(len(key)) if not self._table.has_prefix(key[: at + 1])), len(key))
+        found = [(entry, slip) for slip in slips(key, self._alphabet, reach) if (entry := self._table.get(slip))]
         if not found:
             return None
         entry, slip = max(found)
         return entry[3:] or slip
 
-    def _slips(self, key: str) -> Iterator[str]:
-        for at in range(len(key) + 1):
-            head, tail = key[:at], key[at:]
-            if not self._table.has_prefix(head):
-                return
-            yield head + tail[1:]
-            yield head + tail[1:2] + tail[:1] + tail[2:]
-            for letter in self._alphabet:
-                yield head + letter + tail
-                yield head + letter + tail[1:]
+
+def slips(key: str, alphabet: str, reach: int = LONGEST_TYPO) -> Iterator[str]:
+    """The key with one letter dropped, swapped, added or changed, at an index up to `reach`."""
+    for at in range(min(len(key), reach) + 1):
+        head, tail = key[:at], key[at:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in alphabet:
+            yield head + letter + tail
+            yield head + letter + tail[1:]

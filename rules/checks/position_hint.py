@@ -1,0 +1,63 @@
+from collections.abc import Iterator
+
+from rules import grid
+from rules.intent import explains_targets, known_for
+from rules.rule import Example, Hit, Options, Rule
+from rules.table import Board, Clue
+from rules.text import Text
+
+COORDINATE = Text(
+    "«{clue}» — это координата: она указывает на место карточки, а не на смысл.",
+    "“{clue}” is a coordinate: it points at a card's place, not at a meaning.",
+)
+SURE = Text(
+    "«{clue}» указывает не на смысл, а на место на столе: {cards}.",
+    "“{clue}” points at a place on the table, not at a meaning: {cards}.",
+)
+UNSURE = Text(
+    "Возможно, «{clue}» указывает на место карточки на столе, а не на смысл.",
+    "“{clue}” may point at a card's place on the table, not at a meaning.",
+)
+
+
+def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
+    word, columns = clue.word, board.columns
+    if word is None or (symbol := word.symbol) is None or symbol.counts_letters:
+        return
+    place, number = symbol.place, symbol.number
+    evidence = {"place": place or number}
+    if symbol.coordinate:
+        yield Hit(COORDINATE, evidence={"place": word.text})
+    elif clue.targets and columns:
+        fits = (place and grid.fit_place(place, clue.targets, board, columns)) or (
+            number and grid.fit_number(number, clue.targets, columns)
+        )
+        if fits and not explains_targets(word, clue, board):
+            yield Hit(SURE, clue.targets, evidence, from_targets=True)
+    elif (place and not symbol.everyday) or (number and columns and number <= max(grid.size(board, columns))):
+        if not (explains_targets(word, clue, board) if clue.targets else known_for(word, board.open)):
+            yield Hit(UNSURE, evidence=evidence, sure=False)
+
+
+SQUARE = "ОФИС, ШКАФ, ВАТА, ЖИРАФ, ЗАМОК, ОБЕД, КОД, ЛУНА, ГИТАРА"
+RULE = Rule(
+    id="position-hint",
+    title=Text("Намёк на место", "Pointing by place"),
+    summary=Text(
+        "Нельзя указывать на карточку её местом на столе: рядом, столбцом, углом, координатой.",
+        "A clue may not point at a card's place on the table: a row, a column, a corner, a coordinate.",
+    ),
+    ours="Without targets a place word is doubtful, and an everyday one («край») passes. Numbers name "
+    "places only on a grid. Coordinates are always illegal.",
+    check=check,
+    options=Options,
+    examples=[
+        Example("Б3, один", "ОФИС, ЛУНА", "illegal"),
+        Example("край, один", "ОФИС, ЛУНА", "legal"),
+        Example("слева, один", "ОФИС, ЛУНА", "doubtful"),
+        Example("тройка, один", SQUARE, "illegal", targets="ВАТА", columns=3),
+        Example("тройка, один", SQUARE, "legal", targets="ШКАФ", columns=3),
+        Example("диагональ, три", SQUARE, "illegal", targets="ОФИС, ЗАМОК, ГИТАРА", columns=3),
+        Example("B2, 1", "BUG, MOON", "illegal"),
+    ],
+)

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from rules.intent import link
+from rules.rule import Example, Hit, Options, Rule
+from rules.table import Board, Clue
+from rules.text import Text
+from rules.words import Link
+
+NO_NAMES = Text(
+    "«{clue}» — имя, а за этим столом имена запрещены.", "“{clue}” is a name, and this table allows no names."
+)
+PRIVATE = Text(
+    "«{clue}» — похоже на имя, которое что-то значит только для этой компании.",
+    "“{clue}” looks like a name that means something only to this table.",
+)
+UNLINKED = Text(
+    "«{clue}» — имя, и общеизвестной связи с {cards} у него не видно.",
+    "“{clue}” is a name with no well-known link to {cards}.",
+)
+
+
+class ProperName(Options, frozen=True):
+    famous: Annotated[bool, Text("Разрешить известные имена", "Allow famous names")] = True
+
+
+def check(clue: Clue, board: Board, options: ProperName) -> Iterator[Hit]:
+    word = clue.word
+    if word is None or word.standing not in ("name", "pet-name"):
+        return
+    familiar = word.standing == "pet-name"
+    if not options.famous:
+        yield Hit(NO_NAMES)
+    elif clue.targets:
+        too_far = (Link.NONE, Link.WEAK, Link.UNKNOWN) if familiar else (Link.NONE,)
+        if cards := [card for card in clue.targets if link(word, card, board) in too_far]:
+            yield Hit(UNLINKED, cards, sure=False, from_targets=True)
+    elif familiar:
+        yield Hit(PRIVATE, sure=False)
+
+
+RULE = Rule(
+    id="proper-name",
+    title=Text("Имя для своих", "A private name"),
+    summary=Text(
+        "Имя годится, если его знают все, а не только эта компания.",
+        "A name passes if everyone knows it, not just this table.",
+    ),
+    ours="Without targets only the familiar form of a first name is questioned.",
+    check=check,
+    options=ProperName,
+    needs_lexicon=True,
+    examples=[
+        Example("Ваня, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
+        Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "legal", targets="ИСКУССТВО"),
+        Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "illegal", options={"famous": False}),
+    ],
+)

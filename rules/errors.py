@@ -1,0 +1,100 @@
+"""The one error that bad input raises, and checking of plain data against a model."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from rules.text import Text
+
+Model = TypeVar("Model")
+LONGEST_QUOTE = 60
+PATH_STEP = re.compile(r"\.([^.\[]+)|\[[^\]]*\]")
+
+
+class InputError(ValueError):
+    """Input that cannot be judged. `field` names the part at fault, as in `board[3]`."""
+
+    def __init__(self, field: str, text: Text) -> None:
+        super().__init__(field, text)
+        self.field = field
+        self.text = text
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.text.en}" if self.field else self.text.en
+
+    def inside(self, parent: str) -> "InputError":
+        return InputError(".".join(filter(None, (parent, self.field))), self.text)
+
+
+def quote(value: object) -> str:
+    """A user's value, short and on one line, fit for a message."""
+    text = "".join(char if char.isprintable() else repr(char)[1:-1] for char in str(value)[:LONGEST_QUOTE])
+    return f"«{text}…»" if len(str(value)) > LONGEST_QUOTE else f"«{text}»"
+
+
+def unknown_name(field: str, kind: Text, name: str, known: Iterable[str]) -> InputError:
+    """An error that offers the nearest valid name."""
+    names = list(known)
+    nearest = difflib.get_close_matches(name[:LONGEST_QUOTE].lower(), names, 1, 0)
+    text = Text("{kind} {name}.", "{kind} {name}.")
+    if nearest:
+        text = Text("{kind} {name}. Может быть, {nearest}?", "{kind} {name}. Did you mean {nearest}?")
+    return InputError(field, text.format(kind=kind, name=quote(name), nearest=quote("".join(nearest))))
+
+
+def convert(data: object, model: type[Model]) -> Model:
+    """Checks plain data against a model."""
+    try:
+        return msgspec.convert(data, model)
+    except msgspec.ValidationError as error:
+        raise explain(error, model) from None
+    except UnicodeError:
+        raise InputError("", Text("В тексте испорченные символы.", "The text is not valid Unicode.")) from None
+
+
+def explain(error: msgspec.ValidationError, model: type[Any]) -> InputError:
+    """Restates msgspec's complaint with the field's name and, for a wrong name, the nearest right one."""
+    problem, path = str(error), ""
+    if found := re.fullmatch(r"(?s)(.*) - at (?:`key` in )?`\$([\w.\-\[\]]*)`", problem):
+        problem, path = found.groups()
+    field = path.removeprefix(".")
+    if found := re.fullmatch(r"(?s)Object (contains unknown|missing required) field `(.*)`", problem):
+        inner = f"{field}.{quote(found[2])[1:-1]}".removeprefix(".")
+        if found[1].startswith("missing"):
+            return InputError(inner, Text("Это поле обязательно.", "This field is required."))
+        kind = Text("Неизвестное поле", "Unknown field")
+        if field.split(".")[-1] == "rules":
+            kind = Text("Неизвестное правило", "Unknown rule")
+        elif "rules" in field.split("."):
+            kind = Text("Неизвестная настройка", "Unknown option")
+        return unknown_name(inner, kind, found[2], _names_at(model, path))
+    if found := re.fullmatch(r"(?s)Invalid enum value '?(.*?)'?", problem):
+        return unknown_name(field, Text("Недопустимое значение", "Unknown value"), found[1], _names_at(model, path))
+    return InputError(field, Text(f"Недопустимое значение: {problem}.", f"{problem}."))
+
+
+def _names_at(model: type[Any], path: str) -> list[str]:
+    """The field names or fixed values that the model allows at the path."""
+    types = _members(inspect.type_info(model))
+    for step in PATH_STEP.finditer(path):
+        inner = [
+            *(f.type for t in types for f in getattr(t, "fields", ()) if f.encode_name == step[1]),
+            *(t.item_type for t in types if step[1] is None and isinstance(t, inspect.CollectionType)),
+        ]
+        types = [member for info in inner for member in _members(info)]
+    return [
+        *(field.encode_name for info in types for field in getattr(info, "fields", ())),
+        *(str(value) for info in types for value in getattr(info, "values", ())),
+    ]
+
+
+def _members(info: inspect.Type) -> list[inspect.Type]:
+    if isinstance(info, inspect.Metadata):
+        return _members(info.type)
+    if isinstance(info, inspect.UnionType):
+        return [member for inner in info.types for member in _members(inner)]
+    return [info]

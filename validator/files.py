@@ -1,0 +1,91 @@
+"""Reads text and preset files as editors and spreadsheets really save them."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.errors import InputError, quote
+from rules.house import Settings
+from rules.preset import BUILT_IN, Preset, parse_toml, resolve
+from rules.text import Text
+
+# UTF-32 first: its little-endian mark starts like UTF-16's.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+NOT_TEXT = Text(
+    "Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл как обычный текст или CSV.",
+    "This is not text in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV.",
+)
+
+
+def decode(data: bytes) -> str:
+    if len(data) > limits.FILE_BYTES:
+        text = Text("Файл больше предела: {most} байт.", "The file is over the limit of {most} bytes.")
+        raise InputError("", text.format(most=limits.FILE_BYTES))
+    for encoding in _encodings(data):
+        try:
+            decoded = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not CONTROL.search(decoded):
+            return decoded
+    raise InputError("", NOT_TEXT)
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # Without a mark, UTF-16 shows in its high bytes: 0 for Latin, 4 for Cyrillic.
+    even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
+    if 4 * max(even, odd) > len(data):
+        return ["utf-16-le" if odd > even else "utf-16-be"]
+    # Russian fills whole words with high bytes; a Western accent stands among plain letters.
+    cyrillic = len(re.findall(rb"[\xc0-\xff]{3}", data))
+    western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
+    return ["utf-8", "cp1252" if western > cyrillic else "cp1251"]
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(limits.FILE_BYTES + 1))
+    except InputError as error:
+        raise InputError(str(path), error.text) from None
+    except (OSError, ValueError) as error:
+        text = Text("Не удалось прочитать {path}: {why}.", "Cannot read {path}: {why}.")
+        raise InputError("", text.format(path=quote(path), why=getattr(error, "strerror", error))) from None
+
+
+def _is_file(name: str) -> bool:
+    return name.lower().endswith(".toml") or os.path.exists(name)  # noqa: PTH110 - Path.exists can raise
+
+
+def local_preset(name: str | os.PathLike[str]) -> Settings:
+    """The settings of a built-in preset or a TOML file, which may extend a file beside it."""
+
+    def locate(name: str, folder: Path) -> str:
+        path = os.path.normpath(folder / name)
+        return path if name not in BUILT_IN and _is_file(path) else name
+
+    def find(name: str) -> Preset | None:
+        if not _is_file(name):
+            return None
+        text = read_text(Path(name))
+        try:
+            preset = parse_toml(text)
+        except InputError as error:
+            raise InputError(f"{name}: {error.field}".removesuffix(": "), error.text) from None
+        return replace(preset, extends=locate(preset.extends, Path(name).parent))
+
+    return resolve(locate(os.fspath(name), Path()), find)

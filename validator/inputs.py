@@ -1,0 +1,32 @@
+"""The types of what a caller gives the referee, with their limits. HTTP and Python share them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules import limits
+
+CardWord = Annotated[str, Meta(min_length=1, max_length=limits.CARD_LENGTH)]
+CardName = CardWord | Annotated[int, Meta(ge=0, lt=limits.CARDS)]
+ClueText = Annotated[str, Meta(max_length=limits.CLUE_LENGTH)]
+GivenNumber = int | float | Literal["unlimited"] | None
+Targets = Annotated[tuple[CardName, ...], Meta(max_length=limits.CARDS)]
+PreviousClues = Annotated[tuple[ClueText, ...], Meta(max_length=limits.PREVIOUS_CLUES)]
+Columns = Annotated[int, Meta(ge=1, le=limits.CARDS)]
+LanguageTag = Annotated[str, Meta(max_length=35)]
+
+
+class BoardCard(Struct, frozen=True, forbid_unknown_fields=True):
+    word: CardWord
+    covered: bool = False
+
+
+Cards = Annotated[tuple[CardWord | BoardCard, ...], Meta(min_length=1, max_length=limits.CARDS)]
+
+
+class AimedClue(Struct, frozen=True, forbid_unknown_fields=True):
+    """A clue, with its number if that is not in the text, and the cards that it is meant for."""
+
+    clue: ClueText
+    number: GivenNumber = None
+    targets: Targets | None = None

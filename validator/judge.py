@@ -1,0 +1,107 @@
+"""Runs the rules: a board and its house rules are prepared once, then clues are judged by look-up."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rules.catalog import RULES
+from rules.errors import InputError, quote
+from rules.house import Settings
+from rules.rule import Hit, Rule
+from rules.table import Board, Card, Clue, listed, names_of
+from rules.text import Locale, Text
+from rules.words import Word
+from validator.cards import analyse, check_cards, find_card, read_cards
+from validator.clue_reader import read_clue
+from validator.inputs import BoardCard, GivenNumber
+from validator.typography import split_words, tidy
+from validator.verdict import Judgement, Note, ReadClue, Verdict
+
+
+class Judge:
+    def __init__(
+        self,
+        board: Sequence[str | BoardCard],
+        settings: Settings,
+        columns: int | None = None,
+        language: str | None = None,
+    ) -> None:
+        pairs = [(card, False) if isinstance(card, str) else (card.word, card.covered) for card in board]
+        cards, self.language = read_cards(pairs, language)
+        check_cards(cards)
+        if columns is None and len(cards) == settings.game.size:
+            columns = settings.game.columns
+        self.board = Board(cards, columns, self.language, self._names(settings.banned_words))
+        self.locale: Locale = "ru" if self.language.code == "ru" else "en"
+        self.skipped: list[str] = []
+        self._allowed = self._names(settings.allowed_words)
+        self._rules: list[tuple[Rule[Any], Any, bool]] = []
+        for name, rule in RULES.items():
+            # A game stored before a rule existed plays on without it.
+            options = dict(settings.rules.get(name, {"level": "off"}))
+            if (level := options.pop("level")) == "off":
+                continue
+            if rule.needs_lexicon and not self.language.has_words:
+                self.skipped.append(name)
+            else:
+                self._rules.append((rule, rule.options(**options), level == "illegal"))
+        self._minds_repeats = any(rule.id == "repeated-clue" for rule, _, _ in self._rules)
+
+    def _names(self, phrases: Iterable[str]) -> frozenset[str]:
+        tokens = (split_words(self.language.fold(tidy(phrase))) for phrase in phrases)
+        return frozenset(name for each in tokens if each for name in names_of(analyse(each, self.language)[0]))
+
+    def previous(self, clues: Iterable[str]) -> tuple[Word, ...]:
+        """Earlier clues, read once for any number of checks."""
+        if not self._minds_repeats:
+            return ()
+        read = (read_clue(clue, self.language)[0] for clue in clues)
+        return tuple(self.language.word(tokens[0]) for tokens in read if len(tokens) == 1)
+
+    def judge(
+        self,
+        text: str,
+        number: GivenNumber = None,
+        targets: Sequence[str | int] | None = None,
+        previous: tuple[Word, ...] = (),
+    ) -> Judgement:
+        typed, (count, fraction) = read_clue(text, self.language, number)
+        tokens, words = analyse(typed, self.language)
+        aimed = self._targets(targets) if targets else ()
+        clue = Clue(" ".join([word.text for word in tokens]), tokens, words, count, fraction, aimed, previous)
+        allowed = bool(self._allowed) and listed(tokens, self._allowed)
+        notes = []
+        for rule, options, forbids in self._rules:
+            if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
+                for hit in rule.check(clue, self.board, options):
+                    notes.append(_note(rule, hit, clue, forbids))
+        notes.sort(key=lambda note: note.level != "illegal")
+        return Judgement(ReadClue(clue.text, count), notes, [card.index for card in aimed])
+
+    def verdict(self, judgement: Judgement, locale: Locale | None = None) -> Verdict:
+        findings = [note.finding(locale or self.locale) for note in judgement.notes]
+        return Verdict(
+            judgement.outcome, self.language.code, judgement.clue, self.board.columns, findings, list(self.skipped)
+        )
+
+    def _targets(self, names: Sequence[str | int]) -> tuple[Card, ...]:
+        cards = {}
+        for at, name in enumerate(names):
+            card = find_card(name, self.board.cards, self.language, f"targets[{at}]")
+            if card.covered:
+                text = Text("Карточка {card} уже закрыта.", "The card {card} is covered, so it is no target.")
+                raise InputError(f"targets[{at}]", text.format(card=quote(card.text)))
+            cards[card.index] = card
+        return tuple(cards.values())
+
+
+def _note(rule: Rule[Any], hit: Hit, clue: Clue, forbids: bool) -> Note:
+    cards = [card.text for card in hit.cards]
+    return Note(
+        rule.id,
+        "illegal" if forbids and hit.sure else "doubtful",
+        cards,
+        [card.index for card in hit.cards],
+        hit.message.format(clue=clue.text, cards=", ".join(cards).upper(), **hit.evidence),
+        hit.evidence,
+        hit.from_targets,
+    )

@@ -1,0 +1,56 @@
+"""The Russian language pack."""
+
+from rules.words import Root, Standing, Word
+from validator.languages.base import Pack
+from validator.languages.data import Table
+from validator.languages.russian import morphology, phonetics
+
+MOST_GUESSED_STRESSES = 6
+
+
+class Russian(Pack):
+    code = "ru"
+    alphabet = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+
+    def __init__(self) -> None:
+        from validator.languages.russian.roots import Roots
+
+        super().__init__()
+        self._morphology = morphology.Morphology()
+        self._roots = Roots(self.folder, self._morphology)
+        self._stress = Table(self.folder / "stress.marisa")
+
+    def spelling(self, text: str) -> str:
+        return morphology.spelling(text)
+
+    def read(self, text: str) -> tuple[tuple[str, ...], Standing]:
+        return self._morphology.read(text)
+
+    def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
+        return self._roots.find(text, lemmas)
+
+    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+        vowels = [at for at, letter in enumerate(text) if letter in phonetics.VOWELS]
+        listed = self._stress.get(self.spelling(text)) or ""
+        if stress not in vowels:
+            stress = text.rindex("ё") if "ё" in text else None
+        plain = [int(mark) for mark in listed if mark.isdigit()]
+        dotted = [ord(mark) - ord("a") for mark in listed if mark.islower()]
+        if stress is not None:
+            syllable = vowels.index(stress)
+            plain, dotted = ([], [syllable]) if syllable in dotted and syllable not in plain else ([syllable], [])
+        elif not plain and not dotted:
+            plain = list(range(len(vowels)))[-MOST_GUESSED_STRESSES:]
+        inflected = "!" in listed
+        sounds = phonetics.transcribe(text, plain, inflected) if plain or not dotted else []
+        for syllable in dotted:
+            at = vowels[syllable]
+            sounds += phonetics.transcribe(f"{text[:at]}ё{text[at + 1 :]}", [syllable], inflected)
+        return tuple(sounds)
+
+    def rhyme(self, first: Word, second: Word) -> bool:
+        endings = {phonetics.rhyme_of(sound) for sound in first.sounds} - {None}
+        return any(phonetics.rhyme_of(sound) in endings for sound in second.sounds)
+
+    def has_entry(self, phrase: str) -> bool:
+        return self._morphology.has_entry(phrase)

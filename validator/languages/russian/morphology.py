@@ -1,0 +1,110 @@
+"""Which headwords a Russian word is a form of, and whether it is a real word at all."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+import pymorphy3
+
+from rules.words import Standing
+from validator.languages.data import DATA, Table
+
+PERSONAL = frozenset({"Name", "Surn", "Patr"})
+UNLIKELY = PERSONAL | {"GRND", "impr", "Init"}
+NAMING = frozenset({"NOUN", "ADJF", "INFN", "NUMR"})
+# Frequencies are tenths of a Zipf unit: 10 is ten times as frequent.
+COMMON_HEADWORD = 27
+RIVAL_HEADWORD_GAP = 13
+RIVAL_FORM_GAP = 25
+STANDINGS: dict[str, Standing] = {"c": "common", "n": "name", "p": "pet-name", "f": "foreign"}
+DIMINUTIVE = re.compile(r"(.{3,}?)(?:ч?ик|[ое]чка|[ое]чек|[ое]нька|[уыи]шк[ао]|[ое]нок|ище|иха)")
+DOUBLED = re.compile(r"(.)\1")
+
+
+def spelling(text: str) -> str:
+    return text.replace("ё", "е")
+
+
+def loan_key(text: str) -> str:
+    """One key for the ways in which an English word gets spelled in Russian letters."""
+    return "~" + DOUBLED.sub(r"\1", text.replace("э", "е"))
+
+
+def headword(parse: Any) -> str:
+    lemma: str = parse.normal_form
+    # The dictionary files «счастья» under «счастие».
+    if lemma.endswith("ие") and parse.word.startswith(f"{lemma[:-2]}ь"):
+        return f"{lemma[:-2]}ье"
+    return lemma
+
+
+def in_dictionary(parse: Any) -> bool:
+    stack = parse.methods_stack
+    return len(stack) == 1 and type(stack[0][0]).__name__ == "DictionaryAnalyzer"
+
+
+class Morphology:
+    def __init__(self) -> None:
+        self.analyzer = pymorphy3.MorphAnalyzer()
+
+    @cached_property
+    def _lemmas(self) -> Table:
+        return Table(DATA / "ru" / "lemmas.marisa")
+
+    @cached_property
+    def _extras(self) -> Table:
+        return Table(DATA / "ru" / "extras.marisa")
+
+    def read(self, text: str) -> tuple[tuple[str, ...], Standing]:
+        """The plausible headwords of the text, likeliest first, and its standing."""
+        parses = self.analyzer.parse(text)
+        if not in_dictionary(parses[0]) and "ё" in text:
+            parses = self.analyzer.parse(spelling(text))
+        if not in_dictionary(parses[0]):
+            return self._read_unlisted(text, parses)
+        likely = [parse for parse in parses if UNLIKELY.isdisjoint(parse.tag.grammemes)] or parses
+        lemmas = tuple(dict.fromkeys(map(headword, likely)))
+        if len(lemmas) > 1:
+            lemmas = self._choose(lemmas, likely)
+        if all(not PERSONAL.isdisjoint(parse.tag.grammemes) for parse in parses if parse.score > 0.1) and (
+            not PERSONAL.isdisjoint(parses[0].tag.grammemes)
+        ):
+            if self._extras.get(spelling(parses[0].normal_form)) == "p":
+                return (parses[0].normal_form,), "pet-name"
+            if not PERSONAL.isdisjoint(likely[0].tag.grammemes):
+                return lemmas, "name"
+        return lemmas, "acronym" if "Abbr" in likely[0].tag.grammemes else "common"
+
+    def _choose(self, lemmas: tuple[str, ...], parses: list[Any]) -> tuple[str, ...]:
+        frequency = {lemma: int(self._lemmas.get(lemma) or 0) for lemma in lemmas}
+        top = max(frequency.values())
+        own = [parse for parse in parses if parse.word == headword(parse)]
+        # An adverb or a particle hides a form only when it is the usual reading: «уже», but not «дома».
+        if sum(parse.score for parse in own) < 0.6:
+            own = [parse for parse in own if parse.tag.POS in NAMING]
+        common = [parse.word for parse in own if frequency[parse.word] >= min(top, COMMON_HEADWORD)]
+        rivals, gap = (dict.fromkeys(common), RIVAL_HEADWORD_GAP) if common else (frequency, RIVAL_FORM_GAP)
+        floor = max(frequency[lemma] for lemma in rivals) - gap
+        kept = (lemma for lemma in rivals if frequency[lemma] >= floor)
+        return tuple(sorted(kept, key=lambda lemma: -frequency[lemma]))
+
+    def _read_unlisted(self, text: str, parses: list[Any]) -> tuple[tuple[str, ...], Standing]:
+        guesses = tuple(dict.fromkeys(parse.normal_form for parse in parses))
+        for lemma in (text, *guesses):
+            if listed := self._extras.get(spelling(lemma)):
+                return (listed[1:] or lemma,), STANDINGS[listed[0]]
+        if loan_key(text) in self._extras:
+            return (text,), "foreign"
+        lemmas = tuple(dict.fromkeys((*guesses[:2], text)))
+        return lemmas, "common" if self._is_diminutive(spelling(lemmas[0])) else "unknown"
+
+    def _is_diminutive(self, lemma: str) -> bool:
+        """Nobody coins «пингвинчик»: any noun takes such a suffix."""
+        found = DIMINUTIVE.fullmatch(lemma)
+        return bool(found and any(found[1] + ending in self._lemmas for ending in ("", "а", "я", "ь", "о")))
+
+    def has_entry(self, phrase: str) -> bool:
+        parses = self.analyzer.parse(phrase)
+        return in_dictionary(parses[0]) or any(
+            spelling(text) in self._extras for text in (phrase, *(parse.normal_form for parse in parses))
+        )

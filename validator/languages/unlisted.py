@@ -1,0 +1,39 @@
+"""A language that we have no pack for: only spellings are compared."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from rules.words import Link, Word
+from validator.languages.counts import Counts
+from validator.languages.symbols import plain_symbol
+
+
+class Unlisted:
+    has_words = False
+    counts = Counts({})
+
+    def __init__(self, code: str = "und") -> None:
+        self.code = code
+
+    def fold(self, text: str) -> str:
+        return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+
+    def word(self, text: str) -> Word:
+        key = text.casefold()
+        return Word(text, key, lemmas=(key,), symbol=plain_symbol(key))
+
+    def link(self, clue: Word, card: Word) -> Link:
+        return Link.UNKNOWN
+
+    def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
+        return None
+
+    def rhyme(self, first: Word, second: Word) -> bool:
+        return False
+
+    def correction(self, word: Word) -> str | None:
+        return None
+
+    def has_entry(self, phrase: str) -> bool:
+        """We cannot tell, so a hyphenated word is not questioned."""
+        return True

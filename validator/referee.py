@@ -1,0 +1,77 @@
+"""The referee as Python programs use it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from rules.errors import InputError, convert
+from rules.house import HouseRules
+from rules.preset import DEFAULT
+from rules.text import Locale, Text
+from validator.files import local_preset
+from validator.inputs import AimedClue, Cards, Columns, GivenNumber, LanguageTag, PreviousClues
+from validator.judge import Judge
+from validator.verdict import Verdict
+
+
+class _Table(Struct):
+    board: Cards
+    house_rules: HouseRules | None
+    columns: Columns | None
+    language: LanguageTag | None
+
+
+class _Question(AimedClue, frozen=True):
+    previous_clues: PreviousClues = ()
+    locale: Locale | None = None
+
+
+class Referee:
+    """Judges clues against one board. It never changes, so threads may share it.
+
+    `board` lists the cards row by row: words, or `{"word": ..., "covered": True}`. `preset` is a
+    built-in id or the path of a TOML file, and `house_rules` are laid over it. Bad input raises
+    `InputError`; a bad clue gets a verdict.
+    """
+
+    def __init__(
+        self,
+        board: Iterable[str | Mapping[str, Any]],
+        preset: str | os.PathLike[str] = DEFAULT,
+        *,
+        house_rules: Mapping[str, Any] | None = None,
+        columns: int | None = None,
+        language: str | None = None,
+    ) -> None:
+        given = {"board": _listed(board), "house_rules": house_rules, "columns": columns, "language": language}
+        table = convert(given, _Table)
+        if not isinstance(preset, str | os.PathLike):
+            raise InputError("preset", Text("Нужно имя набора или путь.", "Expected a preset's id or a path."))
+        settings = local_preset(preset)
+        if table.house_rules:
+            settings = settings.changed(table.house_rules)
+        self._judge = Judge(table.board, settings, table.columns, table.language)
+
+    def check(
+        self,
+        clue: str,
+        *,
+        number: GivenNumber = None,
+        targets: Iterable[str | int] | None = None,
+        previous_clues: Iterable[str] = (),
+        locale: Locale | None = None,
+    ) -> Verdict:
+        """Judges one clue. `targets` are words or indexes; messages are in `locale`, else the board's language."""
+        given = {"clue": clue, "number": number, "targets": _listed(targets), "locale": locale}
+        asked = convert(given | {"previous_clues": _listed(previous_clues)}, _Question)
+        previous = self._judge.previous(asked.previous_clues)
+        return self._judge.verdict(self._judge.judge(asked.clue, asked.number, asked.targets, previous), locale)
+
+
+def _listed(items: object) -> object:
+    """Any iterable as a list. A string is left to be refused, not taken letter by letter."""
+    if items is None or isinstance(items, list | tuple | str | bytes | Mapping):
+        return items
+    return list(items) if isinstance(items, Iterable) else items

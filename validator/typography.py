@@ -1,0 +1,65 @@
+"""Undoes the ways in which typed text differs from clean text."""
+
+import re
+import unicodedata
+
+ACUTE = "\u0301"
+PLAIN = re.compile(r"[A-Za-zА-яЁё0-9]+(?:,? [A-Za-zА-яЁё0-9]+)*")
+REPLACEMENTS = str.maketrans(
+    {
+        **dict.fromkeys("‐‑‒–−﹘", "-"),
+        **dict.fromkeys("’‘ʼ`", "'"),
+        **dict.fromkeys("´ˊ", ACUTE),
+        **dict.fromkeys("№™®©\u115f\u1160\u2800\u3164\uffa0", " "),
+        "♾": "∞",
+    }
+)
+UNSEEN = re.compile("[\u034f\u180b-\u180d\u20e3\ufe00-\ufe0f]")
+LONG_DASH = re.compile(r"(?<=[^\W\d])[—―](?=[^\W\d])")
+DOTTED = re.compile(r"\b(?:[^\W\d]\.){2,}(?:[^\W\d]\b)?")
+NOT_IN_WORD = re.compile(r"(?<=\d)[.,](?=\d)|([^\w\s'\-]|_)")
+LETTERS = re.compile(rf"(?:[^\W\d_]{ACUTE}?)+")
+# An accent goes; the marks that make й and ё stay, and so does the stress mark.
+ACCENT = re.compile("(?<![иИ])\u0306|(?<![еЕeEіІ])\u0308|[\u0300\u0302-\u0305\u0307\u0309-\u036f]")
+LATIN, CYRILLIC = "aceopxyëABCEHKMOPTXYËbhkmt", "асеорхуёАВСЕНКМОРТХУЁвнкмт"
+# The last five pairs look alike only in capitals: they count beside a letter of the right alphabet.
+TRUE_TWINS = frozenset(LATIN[:-5] + CYRILLIC[:-5] + ACUTE)
+TWINS = {"ru": str.maketrans(LATIN, CYRILLIC), "en": str.maketrans(CYRILLIC + "ëË", LATIN.translate({235: "e", 203: "E"}) + "eE")}
+
+
+def tidy(text: str) -> str:
+    """The text as it should be shown: composed, with single spaces and nothing invisible."""
+    if PLAIN.fullmatch(text):
+        return text
+    text = UNSEEN.sub("", unicodedata.normalize("NFKC", text.translate(REPLACEMENTS)))
+    seen = (" " if char.isspace() else char for char in text if char.isprintable() or char.isspace())
+    return unicodedata.normalize("NFC", " ".join("".join(seen).split()))
+
+
+def without_accents(text: str) -> str:
+    """Leaves only the stress mark apart from its letter."""
+    bare = ACCENT.sub("", unicodedata.normalize("NFD", text))
+    return ACUTE.join(unicodedata.normalize("NFC", piece) for piece in bare.split(ACUTE))
+
+
+def split_words(text: str) -> list[str]:
+    """The words of a text, hyphens kept. An emoji is a word; punctuation is not."""
+    if text.isalpha():
+        return [text]
+    text = DOTTED.sub(lambda found: found[0].replace(".", ""), LONG_DASH.sub("-", text))
+    pieces = re.sub(r"-{2,}", " ", NOT_IN_WORD.sub(_separate, text)).split()
+    return [word for piece in pieces if (word := piece.lstrip(f"-'{ACUTE}").rstrip("-'"))]
+
+
+def _separate(found: re.Match[str]) -> str:
+    category = unicodedata.category(found[0])
+    if found[1] is None or category[0] == "M":
+        return found[0]
+    return f" {found[0]} " if category == "So" or found[0] == "∞" else " "
+
+
+def take_stress(word: str) -> tuple[str, int | None]:
+    """The word without stress marks, and the index of the last letter that had one."""
+    if ACUTE not in word:
+        return word, None
+    return word.replace(ACUTE, ""), word.rindex(ACUTE) - word.count(ACUTE)

@@ -1,0 +1,71 @@
+"""What the referee answers."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from rules.rule import Outcome
+from rules.table import Number
+from rules.text import Locale, Text
+
+
+class Finding(Struct, frozen=True):
+    """One rule that the clue breaks, or may break."""
+
+    rule: str
+    level: Literal["doubtful", "illegal"]
+    cards: list[str]
+    indexes: list[int]
+    message: str
+    evidence: dict[str, Any]
+
+
+class ReadClue(Struct, frozen=True):
+    """The clue as it was read."""
+
+    word: str
+    number: Number
+
+
+class Verdict(Struct, frozen=True):
+    """The answer for one clue. Findings come worst first; `skipped_rules` could not run in this language."""
+
+    verdict: Outcome
+    language: str
+    clue: ReadClue
+    columns: int | None
+    findings: list[Finding]
+    skipped_rules: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict as the HTTP API gives it."""
+        plain: dict[str, Any] = msgspec.to_builtins(self)
+        return plain
+
+
+class Note(Struct, frozen=True):
+    """A finding in both languages, as a game stores it."""
+
+    rule: str
+    level: Literal["doubtful", "illegal"]
+    cards: list[str]
+    indexes: list[int]
+    message: Text
+    evidence: dict[str, Any]
+    from_targets: bool
+
+    def finding(self, locale: Locale) -> Finding:
+        return Finding(self.rule, self.level, self.cards, self.indexes, self.message.say(locale), self.evidence)
+
+
+class Judgement(Struct, frozen=True):
+    """A verdict before it is put in one language."""
+
+    clue: ReadClue
+    notes: list[Note]
+    targets: list[int]
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.notes[0].level if self.notes else "legal"
