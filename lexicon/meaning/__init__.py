@@ -1,0 +1,1 @@
+"""Compiles the tables of links by meaning and of word senses."""

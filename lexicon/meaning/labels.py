@@ -1,0 +1,46 @@
+"""Reads our own tables of themes and senses."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+TABLES = Path(__file__).parent / "tables"
+
+
+class Theme(NamedTuple):
+    heads: list[str]
+    members: list[str]
+
+
+class Labels(NamedTuple):
+    themes: list[Theme]
+    senses: dict[str, list[list[str]]]  # the anchors of each sense of a word
+
+    def groups(self) -> list[Theme]:
+        """The themes, and each sense as a theme of its anchors."""
+        return self.themes + [
+            Theme([word], anchors) for word, senses in self.senses.items() for anchors in senses
+        ]
+
+    def words(self) -> set[str]:
+        return {word for group in self.groups() for word in group.heads + group.members}
+
+
+def read_labels(language: str, spelling: Callable[[str], str] = str) -> Labels:
+    themes = [
+        Theme(heads.split(), members.split()) for heads, members in _rows(f"themes-{language}", spelling)
+    ]
+    senses: dict[str, list[list[str]]] = {}
+    for word, rest in _rows(f"senses-{language}", spelling):
+        anchors = [sense.split() for sense in rest.split("|")]
+        if word in senses or len(anchors) < 2 or not all(anchors):
+            raise SystemExit(f"senses-{language}.txt: {word} needs one row, of two or more anchored senses")
+        senses[word] = anchors
+    return Labels(themes, senses)
+
+
+def _rows(name: str, spelling: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    for line in (TABLES / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            left, right = spelling(line).split(":")
+            yield left, right

@@ -1,0 +1,73 @@
+"""Reads the compiled table of how closely words are related. docs/meaning.md describes the file."""
+
+import mmap
+import struct
+from bisect import bisect_left
+from pathlib import Path
+
+import marisa_trie
+
+HEADER = struct.Struct("<Iff")  # words, weak bar, strong bar
+WIDTH = 256  # coordinates in a signature
+PLANE = WIDTH // 8
+SIGNATURE = 3 * PLANE
+# A coordinate is one of -7, -5 … 7 half-steps; this step best rounds a normal variable to eight levels.
+STEP = 0.586
+FULL_PRODUCT = WIDTH * 0.963 * (2 / STEP) ** 2
+
+# How a pair is listed, weakest first.
+UNLISTED, SAME_THEME, DICTIONARY, LABELLED = range(4)
+
+Signature = tuple[int, int, int]
+
+
+def similarity(first: Signature, second: Signature) -> float:
+    """The cosine of two signatures, each given as its three bit planes, lowest first."""
+    a, b, c = first
+    x, y, z = second
+    differences = (
+        (a ^ x).bit_count()
+        + 2 * ((a ^ y).bit_count() + (b ^ x).bit_count())
+        + 4 * ((a ^ z).bit_count() + (b ^ y).bit_count() + (c ^ x).bit_count())
+        + 8 * ((b ^ z).bit_count() + (c ^ y).bit_count())
+        + 16 * (c ^ z).bit_count()
+    )
+    return (49 * WIDTH - 2 * differences) / FULL_PRODUCT
+
+
+class Relatedness:
+    """Words go by their numbers, which `find` gives."""
+
+    def __init__(self, folder: Path) -> None:
+        self._words = marisa_trie.Trie()
+        self._words.mmap(str(folder / "meaning.marisa"))
+        with (folder / "meaning.bin").open("rb") as file:
+            self._file = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        count, weak, strong = HEADER.unpack_from(self._file)
+        self.weak: float = weak
+        self.strong: float = strong
+        numbers = memoryview(self._file)[HEADER.size + count * SIGNATURE :].cast("I")
+        self._starts, self._pairs = numbers[: count + 1], numbers[count + 1 :]
+
+    def find(self, word: str) -> int | None:
+        found: int | None = self._words.get(word)
+        return found
+
+    def is_thin(self, word: int) -> bool:
+        """Whether so little is known of the word that a low similarity proves nothing."""
+        return bool(self._starts[word] & 1)
+
+    def signature(self, word: int) -> Signature:
+        start = HEADER.size + word * SIGNATURE
+        planes = self._file[start : start + SIGNATURE]
+        return (
+            int.from_bytes(planes[:PLANE]),
+            int.from_bytes(planes[PLANE:-PLANE]),
+            int.from_bytes(planes[-PLANE:]),
+        )
+
+    def listing(self, first: int, second: int) -> int:
+        low, high = (first, second) if first < second else (second, first)
+        end = self._starts[low + 1] >> 1
+        place = bisect_left(self._pairs, high << 2, self._starts[low] >> 1, end)
+        return self._pairs[place] & 3 if place < end and self._pairs[place] >> 2 == high else UNLISTED
