@@ -62,6 +62,14 @@ class Pack(ABC):
     def has_entry(self, phrase: str) -> bool:
         """Whether a hyphenated word is an established one."""
 
+    def one_card(self, first: str, second: str) -> bool:
+        """Whether two dictated words are surely one card."""
+        return self.has_entry(f"{first}-{second}")
+
+    def deck(self) -> list[str]:
+        lines = (self.folder / "deck.txt").read_text(encoding="utf-8").splitlines()
+        return [line for line in lines if line and not line.startswith("#")]
+
     def fold(self, text: str) -> str:
         """Tidy text in lower case, without accents or look-alike letters of another alphabet."""
         lower = text.lower()

@@ -16,7 +16,9 @@ class Counts:
         def phrases(key: str) -> list[str]:
             return [phrase.strip() for phrase in table.get(key, "").split(",") if phrase.strip()]
 
-        units = {word: n for n, words in enumerate(table.get("units", "").split()) for word in words.split("/")}
+        units = {
+            word: n for n, words in enumerate(table.get("units", "").split()) for word in words.split("/")
+        }
         tens = {word: 20 + 10 * n for n, word in enumerate(table.get("tens", "").split())}
         self._minus = tuple(f"{word} " for word in phrases("minus"))
         self._values: dict[str, Number] = {

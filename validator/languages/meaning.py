@@ -12,8 +12,9 @@ READINGS = 3
 
 # How near a card is to a sense, in units of the strong bar.
 ANCHORED = 3.0
-REACHED = 1.0
-CLEAR_LEAD = 0.5
+LINKED = 1.0
+REACHED = 0.7
+CLEAR_LEAD = 0.6
 
 
 class Meaning:
@@ -75,7 +76,7 @@ class Meaning:
         return sum(nearest) / len(nearest) / self._table.strong
 
     def _reaches_a_sense(self, word: Word, readings: list[int]) -> bool:
-        return any(self._nearness(anchors, readings) >= REACHED for anchors in self._senses_of(word))
+        return any(self._nearness(anchors, readings) >= LINKED for anchors in self._senses_of(word))
 
     def _senses_reached(self, senses: list[list[int]], readings: list[int]) -> set[int]:
         """The nearest sense and those that it does not clearly lead; none if even the nearest is far."""

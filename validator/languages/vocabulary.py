@@ -41,7 +41,9 @@ class Vocabulary:
             return None
         # A slip lies within the part of the word that some listed word starts with, or just after it.
         reach = next((at for at in range(len(key)) if not self._table.has_prefix(key[: at + 1])), len(key))
-        found = [(entry, slip) for slip in slips(key, self._alphabet, reach) if (entry := self._table.get(slip))]
+        found = [
+            (entry, slip) for slip in slips(key, self._alphabet, reach) if (entry := self._table.get(slip))
+        ]
         if not found:
             return None
         entry, slip = max(found)

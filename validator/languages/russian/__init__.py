@@ -38,7 +38,9 @@ class Russian(Pack):
         dotted = [ord(mark) - ord("a") for mark in listed if mark.islower()]
         if stress is not None:
             syllable = vowels.index(stress)
-            plain, dotted = ([], [syllable]) if syllable in dotted and syllable not in plain else ([syllable], [])
+            plain, dotted = (
+                ([], [syllable]) if syllable in dotted and syllable not in plain else ([syllable], [])
+            )
         elif not plain and not dotted:
             plain = list(range(len(vowels)))[-MOST_GUESSED_STRESSES:]
         inflected = "!" in listed
@@ -54,3 +56,6 @@ class Russian(Pack):
 
     def has_entry(self, phrase: str) -> bool:
         return self._morphology.has_entry(phrase)
+
+    def one_card(self, first: str, second: str) -> bool:
+        return super().one_card(first, second) or self._morphology.agree(first, second)

@@ -108,3 +108,14 @@ class Morphology:
         return in_dictionary(parses[0]) or any(
             spelling(text) in self._extras for text in (phrase, *(parse.normal_form for parse in parses))
         )
+
+    def agree(self, first: str, second: str) -> bool:
+        """Whether the first word can only be an adjective, and goes with the second: «морской конёк»."""
+        adjectives = [parse.tag for parse in self.analyzer.parse(first)]
+        nouns = [parse.tag for parse in self.analyzer.parse(second) if {"NOUN", "nomn"} in parse.tag]
+        return all(tag.POS != "NOUN" or not PERSONAL.isdisjoint(tag.grammemes) for tag in adjectives) and any(
+            {"ADJF", "nomn", noun.number} in tag and tag.gender in (None, noun.gender)
+            for tag in adjectives
+            for noun in nouns
+            if noun.number
+        )

@@ -1,0 +1,107 @@
+"""Compiles which Russian words exist, and how frequent they are.
+
+- `lemmas.marisa`: headword → tenths of its Zipf frequency, all its forms together.
+- `extras.marisa`: words that pymorphy3 lacks → a letter of `morphology.STANDINGS`, then the headword if
+  the word is a form of one. Pet names are here too, and `morphology.loan_key`s of English words.
+- `vocabulary.marisa`: the headwords to complete and correct to.
+"""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from lexicon.output import write_table, write_vocabulary
+from lexicon.russian.frequency import count_lemmas
+from lexicon.russian.loans import loan_keys
+from lexicon.sources import frequencies, member, unpickle
+from validator.languages.data import DATA
+from validator.languages.russian import Russian
+from validator.languages.russian.morphology import (
+    Morphology,
+    in_dictionary,
+    loan_key,
+    spelling,
+)
+from validator.languages.vocabulary import slips
+
+FOLDER = DATA / "ru"
+WORD = re.compile(r"[а-яё]+(?:-[а-яё]+)*")
+# Zipf frequencies: 3 is once in a million words.
+VOCABULARY_FROM = 2.0
+ATTESTED_FROM = 1.7
+TYPO_GAP = 1.3
+
+
+def build() -> None:
+    morphology = Morphology()
+    known: dict[str, float] = {}
+    unlisted: dict[str, float] = {}
+    for form, zipf in frequencies("ru").items():
+        if WORD.fullmatch(form):
+            (known if morphology.analyzer.word_is_known(form) else unlisted)[form] = zipf
+    lemmas = count_lemmas(known, morphology)
+    write_table(
+        FOLDER / "lemmas.marisa", {lemma: str(round(zipf * 10)) for lemma, zipf in lemmas.zipf.items()}
+    )
+    modern = _own_list("modern.txt")
+    words = [
+        (lemma, zipf, lemma in lemmas.nouns)
+        for lemma, zipf in lemmas.zipf.items()
+        if zipf >= VOCABULARY_FROM and lemma not in lemmas.names
+    ]
+    words += [(word, max(unlisted.get(word, 0), VOCABULARY_FROM), True) for word in modern]
+    write_vocabulary(FOLDER, words, spelling)
+
+    extras = dict.fromkeys(loan_keys(), "f")
+    extras |= _attested(unlisted, known, extras)
+    # Wiktionary lists slang such as «плиз» too, so it does not vouch for an English word.
+    vouched = {word for word in _wiktionary_words() if loan_key(spelling(word)) not in extras}
+    vouched |= set(json.loads(member("slovorez", "base_dict.json").read_text(encoding="utf-8")))
+    for word in (*vouched, *modern):
+        if WORD.fullmatch(word) and not morphology.analyzer.word_is_known(spelling(word)):
+            extras[spelling(word)] = "c"
+    extras |= {spelling(name): "p" for name in _own_list("pet-names.txt")}
+    extras |= _forms_of_extras(extras, morphology)
+    write_table(FOLDER / "extras.marisa", extras)
+
+
+def _own_list(name: str) -> list[str]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
+
+
+def _wiktionary_words() -> set[str]:
+    words = set(unpickle(member("tsnorm", "lemmas.dat")))
+    with closing(sqlite3.connect(member("wiki_ru_wordnet", "wikiwordnet.db"))) as database:
+        words |= {lemma for (lemma,) in database.execute("SELECT DISTINCT lemma FROM synsets")}
+    return {word.lower() for word in words}
+
+
+def _attested(unlisted: dict[str, float], known: dict[str, float], loans: dict[str, str]) -> dict[str, str]:
+    """Words that people write though no dictionary has them, less English words and common typos."""
+    names = {
+        spelling(name)
+        for listing in ("dict/first.txt", "dict/last.txt")
+        for name in member("natasha", listing).read_text(encoding="utf-8").lower().split()
+    }
+    found = {}
+    for form, zipf in unlisted.items():
+        key = spelling(form)
+        if zipf < ATTESTED_FROM or len(key) < 3 or loan_key(key) in loans:
+            continue
+        if all(known.get(slip, 0) < zipf + TYPO_GAP for slip in slips(key, Russian.alphabet)):
+            found[key] = "n" if key in names else "c"
+    return found
+
+
+def _forms_of_extras(extras: dict[str, str], morphology: Morphology) -> dict[str, str]:
+    """Points each attested form at its headword, where that is listed too: «стримеры» at «стример»."""
+    forms = {}
+    for word, standing in extras.items():
+        if word[0] != "~" and not in_dictionary((parses := morphology.analyzer.parse(word))[0]):
+            guesses = [spelling(parse.normal_form) for parse in parses]
+            if word not in guesses and (lemma := next((g for g in guesses if g in extras), None)):
+                forms[word] = standing + lemma
+    return forms
