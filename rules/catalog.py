@@ -25,4 +25,6 @@ IDS = (
     "repeated-clue",
     "banned-word",
 )
-RULES: dict[str, Rule[Any]] = {name: import_module(f"rules.checks.{name.replace('-', '_')}").RULE for name in IDS}
+RULES: dict[str, Rule[Any]] = {
+    name: import_module(f"rules.checks.{name.replace('-', '_')}").RULE for name in IDS
+}

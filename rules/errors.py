@@ -46,14 +46,16 @@ def unknown_name(field: str, kind: Text, name: str, known: Iterable[str]) -> Inp
     return InputError(field, text.format(kind=kind, name=quote(name), nearest=quote("".join(nearest))))
 
 
-def convert(data: object, model: type[Model]) -> Model:
-    """Checks plain data against a model."""
+def convert(data: object, model: type[Model], from_text: bool = False) -> Model:
+    """Checks plain data against a model. `from_text` reads numbers out of strings, as a query has them."""
     try:
-        return msgspec.convert(data, model)
+        return msgspec.convert(data, model, strict=not from_text)
     except msgspec.ValidationError as error:
         raise explain(error, model) from None
     except UnicodeError:
-        raise InputError("", Text("В тексте испорченные символы.", "The text is not valid Unicode.")) from None
+        raise InputError(
+            "", Text("В тексте испорченные символы.", "The text is not valid Unicode.")
+        ) from None
 
 
 def explain(error: msgspec.ValidationError, model: type[Any]) -> InputError:
@@ -73,7 +75,9 @@ def explain(error: msgspec.ValidationError, model: type[Any]) -> InputError:
             kind = Text("Неизвестная настройка", "Unknown option")
         return unknown_name(inner, kind, found[2], _names_at(model, path))
     if found := re.fullmatch(r"(?s)Invalid enum value '?(.*?)'?", problem):
-        return unknown_name(field, Text("Недопустимое значение", "Unknown value"), found[1], _names_at(model, path))
+        return unknown_name(
+            field, Text("Недопустимое значение", "Unknown value"), found[1], _names_at(model, path)
+        )
     return InputError(field, Text(f"Недопустимое значение: {problem}.", f"{problem}."))
 
 

@@ -12,13 +12,17 @@ from rules.text import Text
 class GameRules(Options, frozen=True):
     columns: Annotated[int, Meta(ge=2, le=10), Text("Столбцов", "Columns")] = 6
     rows: Annotated[int, Meta(ge=2, le=10), Text("Рядов", "Rows")] = 6
-    first_goal: Annotated[int, Meta(ge=1, le=99), Text("Целей у первой команды", "Cards for the first team")] = 11
+    first_goal: Annotated[
+        int, Meta(ge=1, le=99), Text("Целей у первой команды", "Cards for the first team")
+    ] = 11
     second_goal: Annotated[int, Meta(ge=1, le=99), Text("Целей у второй", "Cards for the second team")] = 10
     mines: Annotated[int, Meta(ge=0, le=98), Text("Смертельных карточек", "Deadly cards")] = 1
     seek: Annotated[
         Literal["other", "own"],
         Text("Команда ищет", "A team seeks"),
-        Choices({"other": Text("чужой цвет", "the other colour"), "own": Text("свой цвет", "its own colour")}),
+        Choices(
+            {"other": Text("чужой цвет", "the other colour"), "own": Text("свой цвет", "its own colour")}
+        ),
     ] = "other"
     terms: Annotated[
         Literal["sea", "spies"],
@@ -43,7 +47,9 @@ class GameRules(Options, frozen=True):
             }
         ),
     ] = "ask"
-    hourglass_seconds: Annotated[int, Meta(ge=1, le=3600), Text("Песочные часы, секунд", "Hourglass, seconds")] = 60
+    hourglass_seconds: Annotated[
+        int, Meta(ge=1, le=3600), Text("Песочные часы, секунд", "Hourglass, seconds")
+    ] = 60
     timeout_ends_turn: Annotated[
         bool, Text("Когда время вышло, ход переходит", "Running out of time ends the turn")
     ] = False
@@ -62,4 +68,6 @@ class GameRules(Options, frozen=True):
                 "Целям и минам нужно карточек: {needed}, а на поле {columns}×{rows} их только {size}.",
                 "The goals and mines need {needed} cards, but a {columns}×{rows} grid has only {size}.",
             )
-            raise InputError(field, text.format(needed=needed, columns=self.columns, rows=self.rows, size=self.size))
+            raise InputError(
+                field, text.format(needed=needed, columns=self.columns, rows=self.rows, size=self.size)
+            )

@@ -29,7 +29,9 @@ PLACES: dict[str, Fit] = {
     "bottom": _each(lambda row, column, bottom, right: row > bottom / 2),
     "corner": _each(lambda row, column, bottom, right: row in (0, bottom) and column in (0, right)),
     "edge": _each(lambda row, column, bottom, right: row in (0, bottom) or column in (0, right)),
-    "centre": _each(lambda row, column, bottom, right: max(abs(row - bottom / 2), abs(column - right / 2)) <= 1),
+    "centre": _each(
+        lambda row, column, bottom, right: max(abs(row - bottom / 2), abs(column - right / 2)) <= 1
+    ),
     "row": lambda cells, *_: _in_line(cells, lambda row, column: row),
     "column": lambda cells, *_: _in_line(cells, lambda row, column: column),
     "diagonal": _diagonal,

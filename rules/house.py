@@ -29,7 +29,9 @@ else:
     RuleChanges = _changes(
         "RuleChanges",
         {
-            name: _changes(f"{name.title().replace('-', '')}Rule", {"level": Level, **option_types(rule.options)})
+            name: _changes(
+                f"{name.title().replace('-', '')}Rule", {"level": Level, **option_types(rule.options)}
+            )
             for name, rule in RULES.items()
         },
     )
@@ -69,6 +71,21 @@ class Settings(Struct, frozen=True):
             tuple(given.get("allowed_words", self.allowed_words)),
             tuple(given.get("banned_words", self.banned_words)),
         )
+
+    def changes_from(self, base: "Settings") -> dict[str, Any]:
+        """The least `HouseRules`, as plain data, that turn the base into these settings."""
+        changes = _difference(msgspec.to_builtins(self), msgspec.to_builtins(base))
+        if changes.get("banned_words"):
+            changes.setdefault("rules", {})["banned-word"] = self.rules["banned-word"]
+        return changes
+
+
+def _difference(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _difference(value, old[key]) if isinstance(value, dict) else value
+        for key, value in new.items()
+        if value != old[key]
+    }
 
 
 DEFAULTS = Settings(

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
+import tomli_w
 from msgspec import Meta
 
 from rules import limits
@@ -15,15 +17,18 @@ from rules.text import Text
 
 FOLDER = Path(__file__).with_name("presets")
 DEFAULT = "rulebook"
+# id: the Russian name and description; the English ones are in the preset's file.
 BUILT_IN = {
-    "rulebook": Text("По правилам", "Rulebook"),
-    "family": Text("Семейные", "Family"),
-    "strict": Text("Строгие", "Strict"),
-    "codenames": Text("Кодовые имена", "Codenames"),
+    "rulebook": ("По правилам", "«Морской шифр» как в коробке: 6×6, каждый флот ищет чужие корабли."),
+    "family": ("Семейные", "Для детей и первых партий: ход отнимают только слово с карточки и однокоренное."),
+    "strict": ("Строгие", "Для турниров: без дефисов, сокращений и повторов; часы заканчивают ход."),
+    "codenames": ("Кодовые имена", "Классические Codenames на любом языке: 5×5, команда ищет свой цвет."),
 }
 PresetId = Annotated[str, Meta(max_length=260)]
 # What word processors and phone keyboards put in place of TOML's own marks.
-TYPOGRAPHY = str.maketrans(dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " ", "\u202f": " "})
+TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " ", "\u202f": " "}
+)
 INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 
 
@@ -69,7 +74,9 @@ def resolve(name: str, find: Callable[[str], Preset | None], field: str = "prese
             text = Text("Набор {name} наследует сам себя.", "The preset {name} extends itself.")
             raise InputError(field, text.format(name=quote(name)))
         if len(chain) == limits.PRESET_DEPTH:
-            text = Text("Цепочка наборов длиннее предела: {most}.", "Presets extend deeper than the limit of {most}.")
+            text = Text(
+                "Цепочка наборов длиннее предела: {most}.", "Presets extend deeper than the limit of {most}."
+            )
             raise InputError(field, text.format(most=limits.PRESET_DEPTH))
         preset = find(name)
         if preset is None:
@@ -79,3 +86,13 @@ def resolve(name: str, find: Callable[[str], Preset | None], field: str = "prese
     for preset in reversed(chain.values()):
         settings = settings.changed(preset)
     return settings
+
+
+def rebased(preset: Preset, settings: Settings, parent: str, base: Settings) -> Preset:
+    """A preset with the same name and settings that extends another parent, whose settings are `base`."""
+    named = {"name": preset.name, "description": preset.description, "extends": parent}
+    return convert(named | settings.changes_from(base), Preset)
+
+
+def to_toml(preset: Preset) -> str:
+    return tomli_w.dumps(msgspec.to_builtins(preset))

@@ -78,8 +78,14 @@ def check_cards(cards: Sequence[Card], field: str = "board") -> None:
             text = Text("На карточке {place} нет слова.", "Card {place} has no word.")
             raise InputError(f"{field}[{card.index}]", text.format(place=card.index + 1))
     for index, earlier in repeats(cards).items():
-        text = Text("Карточка {card} повторяется: места {first} и {second}.", "The card {card} is repeated: places {first} and {second}.")
-        raise InputError(f"{field}[{index}]", text.format(card=quote(earlier.text), first=earlier.index + 1, second=index + 1))
+        text = Text(
+            "Карточка {card} повторяется: места {first} и {second}.",
+            "The card {card} is repeated: places {first} and {second}.",
+        )
+        raise InputError(
+            f"{field}[{index}]",
+            text.format(card=quote(earlier.text), first=earlier.index + 1, second=index + 1),
+        )
 
 
 def find_card(name: str | int, cards: Sequence[Card], language: Language, field: str) -> Card:
@@ -87,10 +93,18 @@ def find_card(name: str | int, cards: Sequence[Card], language: Language, field:
     if isinstance(name, int):
         if 0 <= name < len(cards):
             return cards[name]
-        text = Text("Нет карточки с индексом {name}: они идут от 0 до {last}.", "No card has index {name}: they run from 0 to {last}.")
+        text = Text(
+            "Нет карточки с индексом {name}: они идут от 0 до {last}.",
+            "No card has index {name}: they run from 0 to {last}.",
+        )
         raise InputError(field, text.format(name=name, last=len(cards) - 1))
     wanted = read_card(name, language)
     for card in cards:
         if same_card(card, wanted):
             return card
-    raise InputError(field, Text("На поле нет карточки {name}.", "There is no card {name} on the board.").format(name=quote(name)))
+    raise InputError(
+        field,
+        Text("На поле нет карточки {name}.", "There is no card {name} on the board.").format(
+            name=quote(name)
+        ),
+    )

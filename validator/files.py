@@ -28,10 +28,10 @@ NOT_TEXT = Text(
 )
 
 
-def decode(data: bytes) -> str:
-    if len(data) > limits.FILE_BYTES:
+def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
+    if len(data) > most:
         text = Text("Файл больше предела: {most} байт.", "The file is over the limit of {most} bytes.")
-        raise InputError("", text.format(most=limits.FILE_BYTES))
+        raise InputError("", text.format(most=most))
     for encoding in _encodings(data):
         try:
             decoded = data.decode(encoding)

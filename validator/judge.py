@@ -1,7 +1,10 @@
 """Runs the rules: a board and its house rules are prepared once, then clues are judged by look-up."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from rules.catalog import RULES
 from rules.errors import InputError, quote
@@ -15,6 +18,10 @@ from validator.clue_reader import read_clue
 from validator.inputs import BoardCard, GivenNumber
 from validator.typography import split_words, tidy
 from validator.verdict import Judgement, Note, ReadClue, Verdict
+
+CACHED_BOARDS = 256
+# Boards with long word lists are rare and large, so they are prepared anew.
+LARGEST_CACHED_SETTINGS = 8192
 
 
 class Judge:
@@ -48,7 +55,9 @@ class Judge:
 
     def _names(self, phrases: Iterable[str]) -> frozenset[str]:
         tokens = (split_words(self.language.fold(tidy(phrase))) for phrase in phrases)
-        return frozenset(name for each in tokens if each for name in names_of(analyse(each, self.language)[0]))
+        return frozenset(
+            name for each in tokens if each for name in names_of(analyse(each, self.language)[0])
+        )
 
     def previous(self, clues: Iterable[str]) -> tuple[Word, ...]:
         """Earlier clues, read once for any number of checks."""
@@ -80,7 +89,12 @@ class Judge:
     def verdict(self, judgement: Judgement, locale: Locale | None = None) -> Verdict:
         findings = [note.finding(locale or self.locale) for note in judgement.notes]
         return Verdict(
-            judgement.outcome, self.language.code, judgement.clue, self.board.columns, findings, list(self.skipped)
+            judgement.outcome,
+            self.language.code,
+            judgement.clue,
+            self.board.columns,
+            findings,
+            list(self.skipped),
         )
 
     def _targets(self, names: Sequence[str | int]) -> tuple[Card, ...]:
@@ -92,6 +106,23 @@ class Judge:
                 raise InputError(f"targets[{at}]", text.format(card=quote(card.text)))
             cards[card.index] = card
         return tuple(cards.values())
+
+
+def prepared(
+    board: tuple[str | BoardCard, ...], settings: Settings, columns: int | None, language: str | None
+) -> Judge:
+    """A judge for the board, shared with the other requests that name the same one."""
+    encoded = msgspec.json.encode(settings)
+    if len(encoded) > LARGEST_CACHED_SETTINGS:
+        return Judge(board, settings, columns, language)
+    return _cached(board, encoded, columns, language)
+
+
+@lru_cache(CACHED_BOARDS)
+def _cached(
+    board: tuple[str | BoardCard, ...], settings: bytes, columns: int | None, language: str | None
+) -> Judge:
+    return Judge(board, msgspec.json.decode(settings, type=Settings), columns, language)
 
 
 def _note(rule: Rule[Any], hit: Hit, clue: Clue, forbids: bool) -> Note:

@@ -45,10 +45,17 @@ class Referee:
         columns: int | None = None,
         language: str | None = None,
     ) -> None:
-        given = {"board": _listed(board), "house_rules": house_rules, "columns": columns, "language": language}
+        given = {
+            "board": _listed(board),
+            "house_rules": house_rules,
+            "columns": columns,
+            "language": language,
+        }
         table = convert(given, _Table)
         if not isinstance(preset, str | os.PathLike):
-            raise InputError("preset", Text("Нужно имя набора или путь.", "Expected a preset's id or a path."))
+            raise InputError(
+                "preset", Text("Нужно имя набора или путь.", "Expected a preset's id or a path.")
+            )
         settings = local_preset(preset)
         if table.house_rules:
             settings = settings.changed(table.house_rules)
@@ -67,7 +74,9 @@ class Referee:
         given = {"clue": clue, "number": number, "targets": _listed(targets), "locale": locale}
         asked = convert(given | {"previous_clues": _listed(previous_clues)}, _Question)
         previous = self._judge.previous(asked.previous_clues)
-        return self._judge.verdict(self._judge.judge(asked.clue, asked.number, asked.targets, previous), locale)
+        return self._judge.verdict(
+            self._judge.judge(asked.clue, asked.number, asked.targets, previous), locale
+        )
 
 
 def _listed(items: object) -> object:

@@ -24,7 +24,10 @@ ACCENT = re.compile("(?<![иИ])\u0306|(?<![еЕeEіІ])\u0308|[\u0300\u0302-\u0
 LATIN, CYRILLIC = "aceopxyëABCEHKMOPTXYËbhkmt", "асеорхуёАВСЕНКМОРТХУЁвнкмт"
 # The last five pairs look alike only in capitals: they count beside a letter of the right alphabet.
 TRUE_TWINS = frozenset(LATIN[:-5] + CYRILLIC[:-5] + ACUTE)
-TWINS = {"ru": str.maketrans(LATIN, CYRILLIC), "en": str.maketrans(CYRILLIC + "ëË", LATIN.translate({235: "e", 203: "E"}) + "eE")}
+TWINS = {
+    "ru": str.maketrans(LATIN, CYRILLIC),
+    "en": str.maketrans(CYRILLIC + "ëË", LATIN.translate({235: "e", 203: "E"}) + "eE"),
+}
 
 
 def tidy(text: str) -> str:

@@ -56,7 +56,9 @@ class Note(Struct, frozen=True):
     from_targets: bool
 
     def finding(self, locale: Locale) -> Finding:
-        return Finding(self.rule, self.level, self.cards, self.indexes, self.message.say(locale), self.evidence)
+        return Finding(
+            self.rule, self.level, self.cards, self.indexes, self.message.say(locale), self.evidence
+        )
 
 
 class Judgement(Struct, frozen=True):

@@ -17,7 +17,8 @@ BORROWED = Text(
 
 class ForeignWord(Options, frozen=True):
     same_alphabet: Annotated[
-        bool, Text("Замечать и чужие слова нашими буквами («эппл»)", "Also question foreign words in our letters")
+        bool,
+        Text("Замечать и чужие слова нашими буквами («эппл»)", "Also question foreign words in our letters"),
     ] = True
 
 

@@ -5,7 +5,8 @@ from rules.table import Board, Clue, names_card
 from rules.text import Text
 
 SAME_SOUND = Text(
-    "«{clue}» звучит так же, как открытая карточка {cards}.", "“{clue}” sounds the same as the open card {cards}."
+    "«{clue}» звучит так же, как открытая карточка {cards}.",
+    "“{clue}” sounds the same as the open card {cards}.",
 )
 
 

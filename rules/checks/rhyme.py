@@ -19,7 +19,8 @@ ANY_RHYME = Text(
 
 class Rhyme(Options, frozen=True):
     always: Annotated[
-        bool, Text("Запрещать рифму, даже если есть связь по смыслу", "Forbid a rhyme even if meaning links it")
+        bool,
+        Text("Запрещать рифму, даже если есть связь по смыслу", "Forbid a rhyme even if meaning links it"),
     ] = False
 
 

@@ -19,7 +19,9 @@ IN_CLUE = Text(
 
 class Substring(Options, frozen=True):
     min_length: Annotated[int, Meta(ge=1, le=20), Text("От скольких букв", "Shortest chain of letters")] = 3
-    both_ways: Annotated[bool, Text("И карточка внутри подсказки", "A card inside the clue counts too")] = False
+    both_ways: Annotated[bool, Text("И карточка внутри подсказки", "A card inside the clue counts too")] = (
+        False
+    )
 
 
 def check(clue: Clue, board: Board, options: Substring) -> Iterator[Hit]:

@@ -12,7 +12,9 @@ SPLIT = Text(
 
 
 class TwoSenses(Options, frozen=True):
-    outright: Annotated[bool, Text("Запрещать сразу, не спрашивая стол", "Rule it illegal without asking")] = False
+    outright: Annotated[
+        bool, Text("Запрещать сразу, не спрашивая стол", "Rule it illegal without asking")
+    ] = False
 
 
 def check(clue: Clue, board: Board, options: TwoSenses) -> Iterator[Hit]:
@@ -36,6 +38,8 @@ RULE = Rule(
         Example("соль, два", "СКРИПКА, ОБЕД", "doubtful", targets="СКРИПКА, ОБЕД"),
         Example("соль, один", "СКРИПКА, ОБЕД", "legal", targets="СКРИПКА"),
         Example("мебель, два", "СТОЛ, ШКАФ", "legal", targets="СТОЛ, ШКАФ"),
-        Example("лук, два", "СТРЕЛА, ЧЕСНОК", "illegal", targets="СТРЕЛА, ЧЕСНОК", options={"outright": True}),
+        Example(
+            "лук, два", "СТРЕЛА, ЧЕСНОК", "illegal", targets="СТРЕЛА, ЧЕСНОК", options={"outright": True}
+        ),
     ],
 )

@@ -1,0 +1,105 @@
+"""Sets up a new game."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rules import limits
+from rules.errors import InputError
+from rules.house import HouseRules, Settings
+from rules.preset import DEFAULT, PresetId
+from rules.text import Text
+from validator.cards import check_cards, read_cards, repeats
+from validator.game.moves import Identity, Team
+from validator.game.state import TEAMS, Setup
+from validator.inputs import CardWord, LanguageTag
+from validator.languages.base import Pack
+from validator.languages.registry import by_tag
+
+RANDOM = secrets.SystemRandom()
+Words = Annotated[tuple[CardWord, ...], Meta(min_length=1, max_length=limits.CARDS)]
+Key = Literal["random", "physical"] | Annotated[tuple[Identity, ...], Meta(max_length=limits.CARDS)]
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    """With no `board`, the cards are dealt from `deck`, or else from our deck in `language`."""
+
+    board: Words | None = None
+    deck: Annotated[tuple[CardWord, ...], Meta(min_length=1, max_length=limits.DECK)] | None = None
+    key: Key = "random"
+    first: Team | None = None
+    preset: PresetId = DEFAULT
+    house_rules: HouseRules | None = None
+    language: LanguageTag | None = None
+
+
+def deal(wish: NewGame, settings: Settings) -> Setup:
+    """`settings` are those of the wish's preset and house rules."""
+    settings.game.check_fit("house_rules.game")
+    words, language = _cards(wish, settings)
+    first = wish.first or ("red" if wish.key == "physical" else RANDOM.choice(TEAMS))
+    setup = Setup(words, None, first, language, wish.preset, settings, dealt=wish.board is None)
+    if wish.key == "physical":
+        return setup
+    if wish.key == "random":
+        identities = list(Counter(setup.census()).elements())
+        return replace(setup, key=tuple(RANDOM.sample(identities, len(identities))))
+    return _with_key(setup, wish.key, wish.first)
+
+
+def _cards(wish: NewGame, settings: Settings) -> tuple[tuple[str, ...], str]:
+    game = settings.game
+    if wish.board is not None:
+        if wish.deck is not None:
+            raise InputError("deck", Text("Задайте либо board, либо deck.", "Give either a board or a deck."))
+        if len(wish.board) != game.size:
+            text = Text(
+                "Для поля {columns}×{rows} нужно карточек: {size}, а дано {given}.",
+                "A {columns}×{rows} game needs {size} cards, not {given}.",
+            )
+            raise InputError(
+                "board",
+                text.format(columns=game.columns, rows=game.rows, size=game.size, given=len(wish.board)),
+            )
+        cards, language = read_cards([(word, False) for word in wish.board], wish.language)
+        check_cards(cards)
+        return tuple(card.text for card in cards), language.code
+    if wish.deck is None:
+        pack = by_tag(wish.language or ("en" if game.terms == "spies" else "ru"))
+        if not isinstance(pack, Pack):
+            text = Text(
+                "На этом языке колоды нет: задайте board или deck.",
+                "We have no deck in this language: give a board or a deck.",
+            )
+            raise InputError("language", text)
+        return tuple(RANDOM.sample(pack.deck(), game.size)), pack.code
+    cards, language = read_cards([(word, False) for word in wish.deck], wish.language)
+    repeated = repeats(cards)
+    different = [card for card in cards if card.index not in repeated]
+    check_cards(different, "deck")
+    if len(different) < game.size:
+        text = Text(
+            "Нужно разных слов: {size}, а дано {given}.",
+            "The deck needs {size} different words, not {given}.",
+        )
+        raise InputError("deck", text.format(size=game.size, given=len(different)))
+    return tuple(card.text for card in RANDOM.sample(different, game.size)), language.code
+
+
+def _with_key(setup: Setup, key: Sequence[Identity], first: Team | None) -> Setup:
+    """The key itself names the team that starts, unless the fleets are equal."""
+    for team in [first] if first else [setup.first, *TEAMS]:
+        candidate = replace(setup, first=team, key=tuple(key))
+        if Counter(key) == Counter(candidate.census()):
+            return candidate
+    text = Text(
+        "Если начинает {first}, в ключе должно быть: {census}.",
+        "With {first} first, the key must hold {census}.",
+    )
+    setup = replace(setup, first=first or "red")
+    census = ", ".join(f"{count} {identity}" for identity, count in setup.census().items())
+    raise InputError("key", text.format(first=setup.first, census=census))

@@ -1,0 +1,141 @@
+"""Turns a move into an event, or refuses it."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules.errors import InputError, quote
+from rules.table import Card
+from rules.text import Text
+from validator.cards import check_cards, find_card, read_card
+from validator.game import moves
+from validator.game.moves import Identity, Move, Role
+from validator.game.permissions import Refused, check_role, check_turn
+from validator.game.state import Event, GivenClue, Setup, State
+from validator.inputs import BoardCard
+from validator.judge import Judge, prepared
+
+STALE = Text(
+    "Партия уже ушла вперёд: сейчас версия {now}, а ход сделан для {based}.",
+    "The game has moved on: it is at version {now}, and the move was based on {based}.",
+)
+
+
+def judge_of(setup: Setup, state: State) -> Judge:
+    """The judge for the cards that are open now."""
+    board = tuple(
+        BoardCard(word, cover is not None) for word, cover in zip(state.words, state.covered, strict=True)
+    )
+    return prepared(board, setup.settings, None, setup.language)
+
+
+def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Event:
+    check_role(role, move.type)
+    if move.version not in (None, state.version):
+        raise Refused("not-now", STALE.format(now=state.version, based=move.version))
+    check_turn(state, role, move.type)
+    event = partial(Event, move.type, role, state.turn, now)
+    match move:
+        case moves.GiveClue():
+            return event(clue=_clue(setup, state, move))
+        case moves.Challenge() if state.clue:
+            return event(clue=_challenged(setup, state, state.clue, move.clue))
+        case moves.Ruling():
+            return event(legal=move.legal)
+        case moves.Cover() | moves.Attack():
+            card = _open_card(setup, state, move.card)
+            return event(card=card.index, word=card.text, identity=_identity(setup, state, card, move))
+        case moves.EditCard():
+            card = _edited(judge_of(setup, state), move)
+            return event(card=card.index, word=card.text)
+        case moves.Undo():
+            return event(undone=state.made_by)
+    return event()
+
+
+def timeout(setup: Setup, state: State, now: float) -> Event | None:
+    """The event that ends a turn whose time has run out, under that house rule."""
+    # During a ruling the opponents hold the game up, and could run the clock down themselves.
+    due = state.deadline is not None and now >= state.deadline and state.phase != "ruling"
+    return (
+        Event("timeout", "referee", state.turn, now)
+        if due and setup.settings.game.timeout_ends_turn
+        else None
+    )
+
+
+def _clue(setup: Setup, state: State, move: moves.GiveClue) -> GivenClue:
+    if move.clue is None and move.number is None:
+        raise InputError(
+            "clue", Text("Нужна подсказка или хотя бы её число.", "Give a clue, or at least its number.")
+        )
+    judge = judge_of(setup, state)
+    judged = judge.judge(move.clue or "", move.number, move.targets, judge.previous(state.said))
+    clue = GivenClue(state.turn, judged.clue.number, targets=tuple(judged.targets))
+    if move.clue is None:
+        for note in judged.notes:
+            if note.rule == "number" and note.level == "illegal":
+                raise InputError("number", note.message)
+        return clue
+    at_once = setup.settings.game.judge == "at-once"
+    return replace(clue, word=judged.clue.word, text=move.clue, judgement=judged if at_once else None)
+
+
+def _challenged(setup: Setup, state: State, clue: GivenClue, typed: str | None) -> GivenClue:
+    judge = judge_of(setup, state)
+    text = typed if clue.text is None else clue.text
+    if text is None or not text.strip():
+        raise InputError(
+            "clue", Text("Наберите подсказку, которую сказали вслух.", "Type the clue that was said aloud.")
+        )
+    if typed is not None and clue.word not in (None, judge.judge(typed, clue.number).clue.word):
+        message = Text("Подсказка уже записана: {word}.", "The clue was already typed: {word}.")
+        raise InputError("clue", message.format(word=quote(clue.word)))
+    judged = judge.judge(text, clue.number, clue.targets, judge.previous(state.said))
+    return replace(clue, word=judged.clue.word, text=text, judgement=judged, challenged=True)
+
+
+def _open_card(setup: Setup, state: State, name: str | int) -> Card:
+    judge = judge_of(setup, state)
+    card = find_card(name, judge.board.cards, judge.language, "card")
+    if card.covered:
+        text = Text("Карточка {card} уже закрыта.", "The card {card} is already covered.")
+        raise Refused("not-now", text.format(card=quote(card.text)))
+    return card
+
+
+def _identity(setup: Setup, state: State, card: Card, move: moves.Cover | moves.Attack) -> Identity:
+    if isinstance(move, moves.Cover):
+        quarry = setup.quarry(state.turn)
+        if setup.key and setup.key[card.index] != quarry:
+            text = Text(
+                "Закрыть можно только одну из целей своей команды.",
+                "Cover one of the cards that your team seeks.",
+            )
+            raise InputError("card", text)
+        return quarry
+    if setup.key:
+        if move.identity is not None:
+            text = Text(
+                "Это поле нужно только с настоящим радаром.", "This field is only for a physical key."
+            )
+            raise InputError("identity", text)
+        return setup.key[card.index]
+    if move.identity is None:
+        text = Text("Скажите, чем накрыли карточку.", "With a physical key, say what covered the card.")
+        raise InputError("identity", text)
+    if state.covered.count(move.identity) >= setup.census()[move.identity]:
+        text = Text("Все такие карточки уже закрыты.", "All the cards of that kind are already covered.")
+        raise InputError("identity", text)
+    return move.identity
+
+
+def _edited(judge: Judge, move: moves.EditCard) -> Card:
+    cards = list(judge.board.cards)
+    index = find_card(move.card, cards, judge.language, "card").index
+    cards[index] = read_card(move.word, judge.language, index)
+    try:
+        check_cards(cards)
+    except InputError as error:
+        raise InputError("word", error.text) from None
+    return cards[index]

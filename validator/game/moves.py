@@ -1,0 +1,72 @@
+"""What players ask to do."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from validator.inputs import CardName, CardWord, ClueText, GivenNumber, Targets
+
+Team = Literal["red", "blue"]
+Identity = Literal["red", "blue", "civilian", "mine"]
+Role = Literal["referee", "red_admiral", "blue_admiral", "red_sailors", "blue_sailors"]
+
+
+class BaseMove(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
+    version: Annotated[int, Meta(ge=0, description="The version that the move was based on.")] | None = None
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class GiveClue(BaseMove, frozen=True, tag="clue"):
+    """A number alone is a clue that was said aloud and not typed."""
+
+    clue: ClueText | None = None
+    number: GivenNumber = None
+    targets: Targets | None = None
+
+
+class Challenge(BaseMove, frozen=True, tag="challenge"):
+    """Give `clue` if it was said aloud and not typed."""
+
+    clue: ClueText | None = None
+
+
+class Ruling(BaseMove, frozen=True, tag="ruling"):
+    legal: bool
+
+
+class Cover(BaseMove, frozen=True, tag="cover"):
+    card: CardName
+
+
+class Attack(BaseMove, frozen=True, tag="attack"):
+    """Give `identity` only with a physical key."""
+
+    card: CardName
+    identity: Identity | None = None
+
+
+class Stop(BaseMove, frozen=True, tag="stop"):
+    pass
+
+
+class Hourglass(BaseMove, frozen=True, tag="hourglass"):
+    pass
+
+
+class Foul(BaseMove, frozen=True, tag="foul"):
+    pass
+
+
+class EditCard(BaseMove, frozen=True, tag="edit-card"):
+    card: CardName
+    word: CardWord
+
+
+class Undo(BaseMove, frozen=True, tag="undo"):
+    pass
+
+
+Move = GiveClue | Challenge | Ruling | Cover | Attack | Stop | Hourglass | Foul | EditCard | Undo

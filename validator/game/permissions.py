@@ -1,0 +1,84 @@
+"""Who may make which move, and when."""
+
+from typing import Literal
+
+from rules import limits
+from rules.text import Text
+from validator.game.moves import Role
+from validator.game.state import State, other
+
+Reason = Literal["role", "not-now"]
+# The kind of player who makes each move, besides the referee.
+MAKERS = {
+    "clue": "admiral",
+    "challenge": "admiral",
+    "ruling": "admiral",
+    "cover": "admiral",
+    "attack": "sailors",
+    "stop": "sailors",
+    "hourglass": "",
+    "foul": "referee",
+    "edit-card": "referee",
+    "undo": "referee",
+}
+WRONG_ROLE = Text("Этот ход ({move}) делает не ваша роль.", "Your role may not make this move ({move}).")
+NOT_NOW = Text("Сейчас этот ход ({move}) невозможен.", "This move ({move}) is not possible now.")
+TOO_LONG = Text(
+    "В партии уже предельное число ходов: {most}.", "The game has reached the limit of {most} moves."
+)
+
+
+class Refused(Exception):
+    """A well-formed move that this role, or nobody, may make now."""
+
+    def __init__(self, reason: Reason, text: Text) -> None:
+        super().__init__(text.en)
+        self.reason = reason
+        self.text = text
+
+
+def _possible(state: State) -> dict[str, tuple[str, ...]]:
+    """The moves that can be made now, each with the roles that may make it besides the referee."""
+    if state.version >= limits.MOVES:
+        return {}
+    team, rival = state.turn, other(state.turn)
+    moves: dict[str, tuple[str, ...]] = {}
+    if state.phase == "clue":
+        offered = {"clue": True, "cover": state.may_cover, "ruling": state.may_overrule}
+        moves = {move: (f"{team}_admiral",) for move, now in offered.items() if now}
+    elif state.phase == "ruling":
+        moves["ruling"] = () if state.referee_rules else (f"{rival}_admiral",)
+    elif state.phase == "attack":
+        moves["attack"] = (f"{team}_sailors",)
+        if state.attacks:
+            moves["stop"] = (f"{team}_sailors",)
+        elif state.clue and not state.clue.challenged:
+            moves["challenge"] = (f"{rival}_admiral",)
+    if state.phase != "over":
+        moves |= {"hourglass": (f"{rival}_admiral", f"{rival}_sailors"), "foul": (), "edit-card": ()}
+    if state.undo_to is not None:
+        moves["undo"] = ()
+    return moves
+
+
+def allowed_moves(state: State, role: Role) -> list[str]:
+    return [move for move, roles in _possible(state).items() if role == "referee" or role in roles]
+
+
+def check_role(role: Role, move: str) -> None:
+    """Refuses a move that the role can never make."""
+    if role != "referee" and not role.endswith(MAKERS[move]):
+        raise Refused("role", WRONG_ROLE.format(move=move))
+
+
+def check_turn(state: State, role: Role, move: str) -> None:
+    if state.version >= limits.MOVES:
+        raise Refused("not-now", TOO_LONG.format(most=limits.MOVES))
+    if move not in _possible(state):
+        raise Refused("not-now", NOT_NOW.format(move=move))
+    if move not in allowed_moves(state, role):
+        raise Refused("role", WRONG_ROLE.format(move=move))
+
+
+def sees_key(state: State, role: Role) -> bool:
+    return state.phase == "over" or not role.endswith("sailors")

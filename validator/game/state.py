@@ -1,0 +1,111 @@
+"""What a game is made of. These models are stored: change them only with a migration or a default."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from rules.house import Settings
+from rules.table import Number
+from validator.game.moves import Identity, Role, Team
+from validator.verdict import Judgement
+
+Phase = Literal["clue", "ruling", "attack", "over"]
+EventType = Literal[
+    "clue", "challenge", "ruling", "cover", "attack", "stop", "hourglass", "foul", "edit-card", "undo",
+    "timeout", "rematch",
+]  # fmt: skip
+TEAMS: tuple[Team, ...] = get_args(Team)
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+def other(team: Team) -> Team:
+    return "blue" if team == "red" else "red"
+
+
+class Setup(Struct, frozen=True):
+    """What never changes in a game."""
+
+    words: tuple[str, ...]
+    key: tuple[Identity, ...] | None  # None: the real radar card, which we never see
+    first: Team
+    language: str
+    preset: str
+    settings: Settings
+    dealt: bool  # False: the table's own cards
+
+    def quarry(self, team: Team) -> Team:
+        """The colour that a team must find."""
+        return team if self.settings.game.seek == "own" else other(team)
+
+    def census(self) -> dict[Identity, int]:
+        """How many cards there are of each identity."""
+        game = self.settings.game
+        return {
+            self.quarry(self.first): game.first_goal,
+            self.quarry(other(self.first)): game.second_goal,
+            "civilian": game.size - game.first_goal - game.second_goal - game.mines,
+            "mine": game.mines,
+        }
+
+
+class GivenClue(Struct, frozen=True, omit_defaults=True):
+    team: Team
+    number: Number
+    word: str | None = None  # None: said aloud and not typed
+    text: str | None = None  # as typed, to judge if it is challenged
+    targets: tuple[int, ...] = ()
+    judgement: Judgement | None = None
+    challenged: bool = False
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """A move with all that was decided about it, so that folding it needs no lexicon and no clock."""
+
+    type: EventType
+    role: Role
+    team: Team  # whose turn it was
+    at: float
+    clue: GivenClue | None = None
+    legal: bool | None = None
+    card: int | None = None
+    word: str | None = None
+    identity: Identity | None = None
+    undone: int | None = None  # the version that an undo took back
+    rematch: str | None = None
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    version: int
+    phase: Phase
+    turn: Team
+    words: tuple[str, ...]
+    covered: tuple[Identity | None, ...]
+    clue: GivenClue | None = None
+    attacks: int = 0  # made on this clue
+    may_cover: bool = False
+    may_overrule: bool = False  # an illegal verdict has just been given
+    referee_rules: bool = False  # the pending ruling is the referee's alone
+    deadline: float | None = None
+    winner: Team | None = None
+    said: tuple[str, ...] = ()  # the clues that stood
+    made_by: int = 0  # the version of the last move that is still in force
+    undo_to: int | None = None  # the version before that move
+    last: Event | None = None
+    rematch: str | None = None
+
+    @property
+    def attacks_left(self) -> int | None:
+        if self.phase != "attack" or self.clue is None or self.clue.number in (0, "unlimited"):
+            return None
+        # A table may let a nonsensical number stand; it then counts as 1, like a missing one.
+        number = self.clue.number if isinstance(self.clue.number, int) else 1
+        return max(number, 1) + 1 - self.attacks
+
+
+def start(setup: Setup) -> State:
+    return State(0, "clue", setup.first, setup.words, (None,) * len(setup.words))
+
+
+def left_to_find(setup: Setup, state: State) -> dict[Team, int]:
+    census = setup.census()
+    return {team: census[setup.quarry(team)] - state.covered.count(setup.quarry(team)) for team in TEAMS}

@@ -1,0 +1,154 @@
+"""What a role may see of a game. Nothing reaches a player except through this module."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules.game_rules import GameRules
+from rules.rule import Outcome
+from rules.table import Number
+from rules.text import Locale
+from validator.game.moves import Identity, Role, Team
+from validator.game.permissions import allowed_moves, sees_key
+from validator.game.state import Event, EventType, GivenClue, Phase, Setup, State, left_to_find
+from validator.verdict import Note
+
+
+class CardView(Struct):
+    word: str
+    covered: bool
+    identity: Identity | None
+
+
+class FindingView(Struct, omit_defaults=True):
+    """Of a finding that rests on targets, sailors get only the rule and the level."""
+
+    rule: str
+    level: Literal["doubtful", "illegal"]
+    cards: list[str] | None = None
+    indexes: list[int] | None = None
+    message: str | None = None
+    evidence: dict[str, Any] | None = None
+
+
+class ClueView(Struct, omit_defaults=True):
+    """`word` is null for a clue that was only said aloud, and `verdict` for one not yet judged."""
+
+    team: Team
+    word: str | None
+    number: Number
+    verdict: Outcome | None
+    findings: list[FindingView]
+    targets: tuple[int, ...] | None = None
+
+
+class MoveView(Struct, omit_defaults=True):
+    """An entry of the history. `team` is whose turn it was; `undone` is the version that an undo took back."""
+
+    version: int
+    type: EventType
+    role: Role
+    team: Team
+    at: datetime
+    clue: ClueView | None = None
+    legal: bool | None = None
+    card: int | None = None
+    word: str | None = None
+    identity: Identity | None = None
+    undone: int | None = None
+
+
+class GameView(Struct):
+    """In the clue phase, `clue` is the refused clue that has just cost the other team its turn, if any."""
+
+    version: int
+    role: Role
+    phase: Phase
+    turn: Team
+    first: Team
+    winner: Team | None
+    clue: ClueView | None
+    attacks_left: int | None
+    may_cover: bool
+    deadline: datetime | None
+    seconds_left: float | None
+    timed_out: bool
+    allowed_moves: list[str]
+    cards: list[CardView]
+    columns: int
+    left_to_find: dict[Team, int]
+    physical_key: bool
+    dealt: bool
+    language: str
+    preset: str
+    rules: GameRules
+    last_move: MoveView | None
+    rematch: str | None
+
+
+def view(setup: Setup, state: State, role: Role, locale: Locale, now: float) -> GameView:
+    trusted = sees_key(state, role)
+    shown = setup.key if setup.key and state.phase == "over" else state.covered
+    left = None if state.deadline is None else max(0.0, state.deadline - now)
+    return GameView(
+        version=state.version,
+        role=role,
+        phase=state.phase,
+        turn=state.turn,
+        first=setup.first,
+        winner=state.winner,
+        clue=_clue(state.clue, trusted, locale),
+        attacks_left=state.attacks_left,
+        may_cover=state.may_cover,
+        deadline=None if state.deadline is None else datetime.fromtimestamp(state.deadline, UTC),
+        seconds_left=left and round(left, 1),
+        timed_out=left == 0,
+        allowed_moves=allowed_moves(state, role),
+        cards=[
+            CardView(word, cover is not None, identity)
+            for word, cover, identity in zip(state.words, state.covered, shown, strict=True)
+        ],
+        columns=setup.settings.game.columns,
+        left_to_find=left_to_find(setup, state),
+        physical_key=setup.key is None,
+        dealt=setup.dealt,
+        language=setup.language,
+        preset=setup.preset,
+        rules=setup.settings.game,
+        last_move=state.last and move_view(state.version, state.last, trusted, locale),
+        rematch=state.rematch,
+    )
+
+
+def move_view(version: int, event: Event, trusted: bool, locale: Locale) -> MoveView:
+    return MoveView(
+        version,
+        event.type,
+        event.role,
+        event.team,
+        datetime.fromtimestamp(event.at, UTC),
+        _clue(event.clue, trusted, locale),
+        event.legal,
+        event.card,
+        event.word,
+        event.identity,
+        event.undone,
+    )
+
+
+def _clue(clue: GivenClue | None, trusted: bool, locale: Locale) -> ClueView | None:
+    if clue is None:
+        return None
+    judged = clue.judgement
+    findings = [_finding(note, trusted, locale) for note in judged.notes] if judged else []
+    verdict = judged.outcome if judged else None
+    return ClueView(clue.team, clue.word, clue.number, verdict, findings, clue.targets if trusted else None)
+
+
+def _finding(note: Note, trusted: bool, locale: Locale) -> FindingView:
+    if note.from_targets and not trusted:
+        return FindingView(note.rule, note.level)
+    return FindingView(
+        note.rule, note.level, note.cards, note.indexes, note.message.say(locale), note.evidence
+    )
