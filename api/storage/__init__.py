@@ -1,0 +1,1 @@
+"""Games and presets in SQLite or PostgreSQL."""
