@@ -21,7 +21,10 @@ def test_example(rule, example):
     referee = Referee(listed(example.board), house_rules=house_rules, columns=example.columns)
     for locale in ("ru", "en"):
         verdict = referee.check(
-            example.clue, targets=listed(example.targets), previous_clues=listed(example.previous), locale=locale
+            example.clue,
+            targets=listed(example.targets),
+            previous_clues=listed(example.previous),
+            locale=locale,
         )
         found = [finding for finding in verdict.findings if finding.rule == rule.id]
         assert (found[0].level if found else "legal") == example.outcome

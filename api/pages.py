@@ -1,0 +1,24 @@
+"""The phone page, and the API's own documentation."""
+
+from flask import Blueprint, Response, current_app, render_template
+
+from api import web
+from api.openapi import document
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def index() -> Response:
+    return current_app.send_static_file("index.html")
+
+
+@pages.get("/openapi.json")
+@pages.get("/api/v1/openapi.json")
+def openapi() -> Response:
+    return web.reply(document())
+
+
+@pages.get("/docs")
+def docs() -> str:
+    return render_template("docs.html", api=document())

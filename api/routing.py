@@ -1,0 +1,34 @@
+"""Declares a route together with the models that the OpenAPI document is made from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Response
+
+Handler = Callable[..., Response]
+
+
+@dataclass(frozen=True)
+class Route:
+    """Used as a decorator. The handler's docstring is the route's description."""
+
+    method: str
+    path: str
+    returns: Any  # a model, a media type, or None for no content
+    body: Any = None
+    query: Any = None
+    status: int = 200
+    errors: tuple[int, ...] = ()
+    token: bool = False
+    takes_toml: bool = False
+    any_origin: bool = False
+    headers: Mapping[str, str] = field(default_factory=dict)
+    example: Mapping[str, Any] | None = None
+
+    def __call__(self, handler: Handler) -> Handler:
+        ROUTES.append((self, handler))
+        return handler
+
+
+ROUTES: list[tuple[Route, Handler]] = []

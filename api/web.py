@@ -1,0 +1,93 @@
+"""Reads requests and writes replies."""
+
+import re
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Response, request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
+
+from api.failures import Denied
+from rules import limits
+from rules.errors import InputError, convert, explain
+from rules.text import Locale, Text
+from validator.files import decode
+
+Model = TypeVar("Model")
+STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
+TOO_DEEP = re.compile(rb"(?:[\[{][^\[\]{}]*+){%d}" % (limits.NESTING + 1))
+NOT_JSON = Text("Тело запроса — не JSON: {why}.", "The body is not JSON: {why}.")
+NESTED = Text("JSON вложен глубже предела: {most}.", "The JSON is nested deeper than the limit of {most}.")
+TOO_LARGE = Text("Тело запроса больше предела: {most} байт.", "The body is over the limit of {most} bytes.")
+
+
+def body_bytes(most: int = limits.BODY_BYTES) -> bytes:
+    environ = request.environ
+    declared = environ.get("CONTENT_LENGTH", "")
+    if declared.isdecimal():
+        data = environ["wsgi.input"].read(int(declared)) if int(declared) <= most else None
+    else:
+        data = request.stream.read(most + 1)
+    if data is None or len(data) > most:
+        raise Denied(413, TOO_LARGE.format(most=most))
+    return bytes(data)
+
+
+def parse(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
+    """JSON checked against a model. It may be saved with a mark, as UTF-16 or as Windows-1251."""
+    try:
+        return msgspec.json.decode(data, type=model)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        pass
+    try:
+        data = decode(bytes(data), limits.BATCH_BYTES).encode()
+    except InputError as error:
+        raise Denied(400, NOT_JSON.format(why=Text("не текст", "it is not text"))) from error
+    if TOO_DEEP.search(STRING.sub(b"", data)):
+        raise InputError("", NESTED.format(most=limits.NESTING))
+    try:
+        # A wrong type can be met before a syntax error is: look for the syntax error first.
+        msgspec.json.decode(data, type=msgspec.Raw)
+        return msgspec.json.decode(data, type=model)
+    except msgspec.ValidationError as error:
+        raise explain(error, model) from None
+    except msgspec.DecodeError as error:
+        raise Denied(400, NOT_JSON.format(why=error)) from None
+    except RecursionError:
+        raise InputError("", NESTED.format(most=limits.NESTING)) from None
+
+
+def body(model: type[Model]) -> Model:
+    return parse(body_bytes(), model)
+
+
+def query(model: type[Model]) -> Model:
+    return convert(request.args.to_dict(), model, from_text=True)
+
+
+def reply(content: Any, status: int = 200) -> Response:
+    # Passing the list straight through lets the server send it in one piece.
+    return Response(
+        msgspec.json.encode(content), status, content_type="application/json", direct_passthrough=True
+    )
+
+
+def bearer() -> str | None:
+    scheme, _, token = str(request.environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def asked_locale() -> Locale | None:
+    header = request.environ.get("HTTP_ACCEPT_LANGUAGE")
+    return _best_locale(header[:200]) if header else None
+
+
+@lru_cache(64)
+def _best_locale(header: str) -> Locale | None:
+    for tag, quality in parse_accept_header(header, LanguageAccept):
+        language = re.split("[-_]", tag.lower())[0]
+        if quality and language in ("ru", "en"):
+            return "ru" if language == "ru" else "en"
+    return None
