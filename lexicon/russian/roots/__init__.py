@@ -4,27 +4,38 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from lexicon.output import write_table
-from lexicon.russian.roots import corpus, cuts, merges, newcomers, pieces, strangers, table
+from lexicon.russian.roots import corpus, cuts, merges, newcomers, patterns, pieces, strangers, table
 from lexicon.russian.roots.claims import Claims, Members
-from lexicon.russian.roots.corpus import Corpus, fold
+from lexicon.russian.roots.corpus import Corpus
 from lexicon.russian.roots.cuts import Cut
+from lexicon.russian.roots.recut import recut
 from lexicon.russian.roots.table import Family
 from rules.words import Root
 from validator.languages.data import DATA
+from validator.languages.russian.derivation import inherit
 from validator.languages.russian.entries import pack
 
 
 def build() -> None:
     evidence, families, second_cuts = corpus.load(), table.load(), cuts.wiktionary()
     all_cuts = second_cuts | cuts.slovorez() | cuts.corrections()
-    all_cuts |= newcomers.cut_all(headwords(evidence, families) - all_cuts.keys(), all_cuts, evidence)
-    write(compile_roots(families, all_cuts, second_cuts, evidence), evidence)
+    listed = {word for family in families for word in family.words + family.arguable_words}
+    words = headwords(evidence) | listed | all_cuts.keys()
+    bases = patterns.find_bases(words, evidence)
+    for word, (base, _) in bases.items():
+        evidence.mentions.setdefault(word, set()).add(base)
+    heirs = bases.keys() - all_cuts.keys() - listed
+    all_cuts |= newcomers.cut_all(words - heirs - all_cuts.keys(), all_cuts, evidence)
+    roots = compile_roots(families, all_cuts, second_cuts, evidence)
+    for word in sorted(heirs, key=len):
+        base, suffixes = bases[word]
+        roots[word] = inherit(word, suffixes, roots[base])
+    write(roots, evidence)
 
 
-def headwords(evidence: Corpus, families: Sequence[Family]) -> set[str]:
+def headwords(evidence: Corpus) -> set[str]:
     words = {word for word in evidence.kinds if word in evidence.frequency or not evidence.is_name(word)}
-    words |= evidence.mentions.keys() & evidence.frequency.keys()
-    return words | {fold(word) for family in families for word in family.words + family.arguable_words}
+    return words | evidence.mentions.keys() & evidence.frequency.keys()
 
 
 def compile_roots(
@@ -39,7 +50,7 @@ def compile_roots(
     for use, found in sorted(members.items()):
         morphemes = all_cuts[use.word].morphemes
         words[use.word] += [Root(name, morphemes, use.place, sure) for name, sure in sorted(found.items())]
-    return words
+    return recut(words)
 
 
 def _add_doubts(members: Members, families: Sequence[Family], claims: Claims) -> None:

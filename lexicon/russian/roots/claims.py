@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from lexicon.russian.roots.corpus import Corpus, fold
+from lexicon.russian.roots.corpus import Corpus
 from lexicon.russian.roots.cuts import Cut
 from lexicon.russian.roots.senses import Use, share_out
 from lexicon.russian.roots.spellings import alternate
@@ -40,26 +40,35 @@ class Claims:
             for spelling in {*family.spellings, *map(self.spelling, uses)}:
                 for pattern in family.patterns:
                     for use in self.uses[spelling]:
-                        if fnmatchcase(use.word, fold(pattern)):
+                        if self._matches(use, pattern):
                             matched[use] = max(matched.get(use, (0, "")), (len(pattern), family.name))
         for use, (_, name) in matched.items():
             self.listed.setdefault(use, [name])
+        for spelling, uses in self.uses.items():
+            if uses and spelling not in self.owners:
+                self.owners[spelling] = list(self.listed.get(uses[0], ()))
 
     def spelling(self, use: Use) -> str:
         return self.cuts[use.word].spelling(use.place)
 
     def use(self, word: str, family: Family) -> Use:
-        """The root that a line means: in a compound, the one spelled most like the family's."""
-        word = word if word in self.cuts else fold(word)
+        """The root that a line means: in a compound, the one spelled most like the rest of the line."""
         cut = self.cuts[word]
-        head = self.cuts.get(family.name) or self.cuts[fold(family.name)]
-        known = family.spellings + [head.spelling(head.roots[0])]
+        if len(cut.roots) == 1:
+            return Use(word, cut.roots[0])
+        others = [self.cuts[other] for other in family.words if other != word]
+        known = family.spellings + [other.spelling(place) for other in others for place in other.roots]
 
-        def likeness(place: int) -> tuple[bool, bool, bool]:
+        def likeness(place: int) -> tuple[int, bool, bool]:
             own = cut.spelling(place)
-            return own in known, any(alternate(own, other) for other in known), own[:2] == known[-1][:2]
+            return known.count(own), any(alternate(own, other) for other in known), own[:3] == family.name[:3]
 
         return Use(word, max(cut.roots, key=likeness))
+
+    def _matches(self, use: Use, pattern: str) -> bool:
+        """«водо*» speaks of a word's first root, «*вод» of its last."""
+        roots = self.cuts[use.word].roots
+        return use.place == roots[-pattern.startswith("*")] and fnmatchcase(use.word, pattern)
 
     def members(self) -> Members:
         members: Members = {use: dict.fromkeys(names, True) for use, names in self.listed.items()}

@@ -10,6 +10,11 @@ from lexicon.russian.roots.table import read_lines
 
 SLOVOREZ_ROOT = 3
 ENDINGS = ("ться", "ть", "ый", "ий", "ой", "ая", "ое", "ые", "а", "я", "о", "е", "ы", "и")
+# Suffixes that the dictionaries sometimes mark as a second root.
+FALSE_ROOTS = frozenset(
+    "альон амт ард атр ац дч евк еми енц ер ест ечок ик икат иньк исмент ист итар ифич ние ов ован овен "
+    "оят ск тальн тей тематич ушеч шн ынк этк юр юсеньк".split()
+)
 
 
 class Cut(NamedTuple):
@@ -30,6 +35,11 @@ def bare(word: str) -> Cut:
     return Cut((word.removesuffix(ending), ending) if ending else (word,), (0,))
 
 
+def _checked(morphemes: tuple[str, ...], roots: tuple[int, ...]) -> Cut:
+    later = (index for index in roots[1:] if morphemes[index] not in FALSE_ROOTS)
+    return Cut(morphemes, (*roots[:1], *later))
+
+
 def slovorez() -> dict[str, Cut]:
     entries = json.loads(sources.member("slovorez", "base_dict.json").read_text(encoding="utf-8"))
     cuts = {}
@@ -37,7 +47,7 @@ def slovorez() -> dict[str, Cut]:
         morphemes, kinds = zip(*entry["morphemes"], strict=True)
         roots = tuple(index for index, kind in enumerate(kinds) if kind == SLOVOREZ_ROOT)
         if roots and WORD.fullmatch(word) and "".join(morphemes) == word:
-            cuts[word] = Cut(morphemes, roots)
+            cuts[word] = _checked(morphemes, roots)
     return cuts
 
 
@@ -62,7 +72,7 @@ def _marked(word: str, parts: list[str]) -> Cut:
         morphemes[-1] += rest
     elif rest:
         morphemes.append(rest)
-    return Cut(tuple(morphemes), tuple(roots) if len(rest) < 6 else ())
+    return _checked(tuple(morphemes), tuple(roots) if len(rest) < 6 else ())
 
 
 def corrections() -> dict[str, Cut]:

@@ -9,7 +9,8 @@ from lexicon.russian.roots.cuts import Cut
 from lexicon.russian.roots.senses import Use
 
 ALIKE = 0.4
-VERY_ALIKE = 0.5
+# The similarity that joins two spellings, by the length of the shorter: long ones rarely match by chance.
+ENOUGH = (1, 1, 1, 0.5, 0.42, 0.35, 0.3)
 WITNESSES = 4
 
 
@@ -68,9 +69,14 @@ def _candidates(claims: Claims, second_cuts: Mapping[str, Cut]) -> set[tuple[Use
         for use in uses:
             for word in claims.corpus.mentions.get(use.word, set()) & claims.cuts.keys():
                 cut = claims.cuts[word]
-                if len(cut.roots) == 1 and cut.spelling(cut.roots[0]) != spelling:
+                other = cut.spelling(cut.roots[0])
+                if len(cut.roots) == 1 and other != spelling and _overlap(spelling, other):
                     pairs.add((use, Use(word, cut.roots[0])))
     return pairs
+
+
+def _overlap(first: str, second: str) -> bool:
+    return first[0] == second[:1] or first[:2] in second or second[:2] in first
 
 
 def _weight(use: Use, other: Use, claims: Claims, second_cuts: Mapping[str, Cut]) -> float:
@@ -82,17 +88,20 @@ def _weight(use: Use, other: Use, claims: Claims, second_cuts: Mapping[str, Cut]
         return 0
     similarity = max(0, corpus.similarity(use.word, other.word) or 0)
     cut = second_cuts.get(use.word)
-    seconded = cut is not None and any(spellings.alternate(cut.spelling(i), shorter) for i in cut.roots)
+    seconded = cut is not None and shorter in map(cut.spelling, cut.roots)
     if spellings.alternate(longer, shorter) or spellings.extends(longer, shorter):
-        if linked and (seconded or len(shorter) > 3 or len(longer) < 6):
+        if linked and (seconded or len(shorter) > 3 or similarity >= ALIKE):
             return 2 + similarity
-        if similarity >= (ALIKE if seconded else VERY_ALIKE) and (seconded or len(shorter) > 3):
-            return 1 + similarity
-        return 0.5 * (linked or (seconded and similarity >= ALIKE - 0.15))
-    if spellings.begin_alike(longer, shorter) and linked:
+        if seconded or longer.startswith(shorter[:-1]):
+            length = len(shorter) + seconded + (longer in (f"{shorter}й", f"{shorter}и"))
+            if similarity >= ENOUGH[min(length, len(ENOUGH)) - 1]:
+                return 1 + similarity
+            unmeasured = corpus.similarity(use.word, other.word) is None
+            if unmeasured and length > 5 and longer.startswith(shorter) and len(longer) - len(shorter) < 3:
+                return 1
+        return 0.5 * (linked or (seconded and similarity >= ALIKE - 0.1))
+    if spellings.begin_alike(longer, shorter) and linked and similarity >= ALIKE:
         return 1 + similarity
-    if seconded and linked and similarity >= ALIKE and len(cut.roots if cut else ()) == 1:
-        return 1
     if seconded or spellings.prefixed(longer, shorter):
         return 0.5 * (linked or (seconded and similarity >= ALIKE))
     return 0

@@ -1,4 +1,4 @@
-"""Takes out of a family the words that only happen to be spelled like its root."""
+"""Finds the words that only happen to be spelled like a family's root."""
 
 from lexicon.russian.roots.claims import Claims, Members
 from lexicon.russian.roots.senses import Use
