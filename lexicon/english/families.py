@@ -1,13 +1,13 @@
 """Follows each word's splits down to its roots, and joins roots that are one family."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from lexicon.english import tables
 from lexicon.english.evidence import described, relatives
-from lexicon.english.forms import lemmas, settled
-from lexicon.english.headwords import filed, lower_case, zipf
-from lexicon.english.splits import CERTAIN, Part, Split, affixes, best_split, listed_splits
+from lexicon.english.forms import irregular, lemmas, settled
+from lexicon.english.headwords import filed, lower_case, parts_of_speech, zipf
+from lexicon.english.parts import CERTAIN, Part, Split, affixes
+from lexicon.english.splits import best_split, listed_splits
 from rules.words import Root
 
 SHARED_START = 3
@@ -41,10 +41,11 @@ class Families:
     def _split(self, word: str) -> Split | None:
         if word in settled():
             return listed_splits().get(word)
-        if not word.isalpha() or word in tables.groups("families"):
+        if not word.isalpha():
             return None
         for base in lemmas(word):
-            if base != word:
+            # Lay is a form of lie, but layer is from the other verb that is spelled so.
+            if base != word and not (word in irregular() and "v" in parts_of_speech().get(word, "")):
                 ending = next(
                     (end for end in ("ing", "ed", "s") if word.endswith(end) and word[:2] == base[:2]), ""
                 )
@@ -82,7 +83,7 @@ class Families:
             pieces = _around(word, head)
             if word not in self.splits and not found:
                 morphemes = pieces
-            index = max(range(len(morphemes)), key=lambda at: len(commonprefix([morphemes[at], head])))
+            index = max(range(len(morphemes)), key=lambda at: _shared_start(morphemes[at], head))
             found += [(root.family, index, sure and root.sure) for root in self._roots(head)]
         return tuple(Root(family, tuple(morphemes), index, sure) for family, index, sure in found)
 
@@ -91,8 +92,7 @@ class Families:
         found = {
             other
             for other in relatives().get(word, ())
-            if len(commonprefix([word, other])) >= SHARED_START
-            and _differ_in_endings(word, other, loosely=True)
+            if _shared_start(word, other) >= SHARED_START and _differ_in_endings(word, other, loosely=True)
         }
         if word in lower_case():
             found |= {
@@ -110,7 +110,7 @@ class Families:
 
     def _join(self, word: str, other: str) -> None:
         one, two = ({root.family for root in self._roots(each) if root.sure} for each in (word, other))
-        if len(one) == len(two) == 1 and not (one | two) & tables.words("whole"):
+        if len(one) == len(two) == 1 and _may_join(*one, *two):
             first, second = sorted(
                 map(self._family, (*one, *two)), key=lambda name: (len(name), -zipf(name), name)
             )
@@ -124,8 +124,19 @@ class Families:
         return root
 
 
+def _may_join(root: str, other: str) -> bool:
+    """A word that a table has settled may gain a longer relative, but is never put under another."""
+    shorter, longer = sorted((root, other), key=len)
+    return longer not in settled() and (shorter not in settled() or len(longer) > len(shorter) + 1)
+
+
+def _shared_start(word: str, other: str) -> int:
+    differences = (at for at, (one, two) in enumerate(zip(word, other, strict=False)) if one != two)
+    return next(differences, min(len(word), len(other)))
+
+
 def _differ_in_endings(word: str, other: str, loosely: bool = False) -> bool:
-    shared = len(commonprefix([word, other]))
+    shared = _shared_start(word, other)
     if loosely:
         return 2 * shared >= min(len(word), len(other))
     endings = affixes("suffix") | {"", "e", "a", "o", "us", "um", "is"}

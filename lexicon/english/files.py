@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from lexicon.english import tables, wordnet
+from lexicon.english.compounds import habits
 from lexicon.english.families import Families
 from lexicon.english.forms import irregular, lemmas, settled
 from lexicon.english.headwords import ATTESTED, WORD, filed, lower_case, parts_of_speech, variants, zipf
 from lexicon.english.sounds import pronunciations, recorded
-from lexicon.english.splits import habits
 from lexicon.english.standings import foreign_words, standing
 from lexicon.output import write_table, write_vocabulary
 from lexicon.sources import frequencies
@@ -68,25 +68,17 @@ def listed_words() -> list[str]:
 
 
 def _entries(words: list[str], families: Families) -> Iterator[tuple[str, Entry]]:
-    starting, ending = habits()
     for word in words:
-        found = (
-            "common"
-            if word in settled() and not _is_described(word)
-            else standing(word, families.splits.get(word))
-        )
-        if "-" in word and found == "common" and word not in parts_of_speech() and not lemmas(word):
-            yield word, Entry(found, "", lemmas(word.replace("-", "")) or (word,))
-        elif found != "unknown":
-            marks = parts_of_speech().get(
-                word, parts_of_speech().get(filed(word), "" if lemmas(word)[:1] not in ((), (word,)) else "n")
-            )
-            marks += STARTS_COMPOUNDS * (word in starting) + ENDS_COMPOUNDS * (word in ending)
-            yield word, Entry(found, marks, lemmas(word) or (word,))
+        readings = lemmas(word.replace("-", "")) or lemmas(word) or (word,)
+        if (found := standing(word, families.splits.get(word))) != "unknown":
+            yield word, Entry(found, "" if found == "foreign" else _marks(word, readings), readings)
 
 
-def _is_described(word: str) -> bool:
-    return word in parts_of_speech() or word in tables.words("whole")
+def _marks(word: str, readings: tuple[str, ...]) -> str:
+    starting, ending = habits()
+    # A word that no dictionary describes is taken for a noun, so that it has a plural.
+    letters = parts_of_speech().get(filed(word), "n" if readings == (word,) else "")
+    return letters + STARTS_COMPOUNDS * (word in starting) + ENDS_COMPOUNDS * (word in ending)
 
 
 def _vocabulary(entries: dict[str, Entry]) -> Iterator[tuple[str, float, bool]]:

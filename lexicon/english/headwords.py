@@ -30,11 +30,17 @@ RESPELLINGS = [
     )
 ]
 ATTESTED = 1.7
+PLURAL_GAP = 0.7
 SHORTEST_UNLISTED_VARIANT = 7
 
 
 def zipf(word: str) -> float:
     return frequencies("en").get(word, 0)
+
+
+def has_plural(word: str) -> bool:
+    """Whether people use the word in the plural, as they do common nouns and hardly ever names."""
+    return zipf(word + "s") >= max(ATTESTED, zipf(word) - PLURAL_GAP) and zipf(word + "'s") < ATTESTED
 
 
 @cache

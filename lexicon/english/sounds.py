@@ -29,6 +29,7 @@ MERGERS = [
         (r"(?<=[YW])r(?=$|[^'\,aAeEiIoOuU@3YWQ])", "3"),
     )
 ]
+DROPPED_STOP = re.compile(r"(?<=[fklnps])[td](?=[sz]?$)")
 ROUNDED = re.compile(r"au|aw|ough|al[klt]")
 
 
@@ -60,6 +61,7 @@ def pronunciations(word: str) -> list[str]:
     if word not in recorded():
         return _inflected(word)
     stressed = [spoken for spoken in recorded()[word] if PRIMARY in spoken] or recorded()[word][:1]
+    stressed = [spoken for spoken in stressed if spoken not in _clipped(stressed[0])]
     # Many Americans say caught as cot. Where CMUdict has both, the spelling chooses.
     wanted, unwanted = ("O", "A") if ROUNDED.search(word) or "or" in word else ("A", "O")
     kept = [
@@ -68,6 +70,11 @@ def pronunciations(word: str) -> list[str]:
         if unwanted not in spoken or spoken.replace(unwanted, wanted) not in stressed
     ]
     return list(dict.fromkeys(kept))
+
+
+def _clipped(spoken: str) -> set[str]:
+    """The hurried forms that drop a t or d from the last consonants: last as lass."""
+    return {DROPPED_STOP.sub("", spoken)} - {spoken}
 
 
 def _inflected(word: str) -> list[str]:

@@ -4,10 +4,10 @@ import re
 from functools import cache
 
 from lexicon.english import tables, wordnet
-from lexicon.english.forms import lemmas
-from lexicon.english.headwords import ATTESTED, lower_case, parts_of_speech, zipf
+from lexicon.english.forms import lemmas, settled
+from lexicon.english.headwords import ATTESTED, has_plural, lower_case, parts_of_speech, zipf
+from lexicon.english.parts import LIKELY, Split
 from lexicon.english.sounds import recorded
-from lexicon.english.splits import LIKELY, Split
 from lexicon.sources import frequencies
 from rules.words import Standing
 from validator.languages.english.phonetics import VOWEL
@@ -59,6 +59,8 @@ def standing(word: str, split: Split | None) -> Standing:
         return "common" if "common" in found else found[0]
     if word in wordnet.senses():
         return _capitalised(word)
+    if word in settled() and word not in tables.words("whole"):
+        return "common"
     if word in foreign_words():
         return "foreign"
     return _unlisted(word, split)
@@ -80,13 +82,17 @@ def _capitalised(word: str) -> Standing:
 def _unlisted(word: str, split: Split | None) -> Standing:
     if not word.isalpha():
         return "common"
-    if split and split.grade >= LIKELY and zipf(word) >= ATTESTED and not _is_glued(word):
+    if _is_glued(word):
+        return "unknown"
+    if split and split.grade >= LIKELY and zipf(word) >= ATTESTED:
         return "common" if zipf(word) >= FAMILIAR or not _is_slip(word) else "unknown"
     if word in recorded():
         if _is_spelled_out(word):
             return "acronym"
+        if has_plural(word):
+            return "common"
         return "name" if zipf(word) >= ATTESTED else "unknown"
-    if zipf(word) < FAMILIAR or _is_glued(word) or _is_slip(word):
+    if zipf(word) < FAMILIAR or _is_slip(word):
         return "unknown"
     return "acronym" if UNSAYABLE.fullmatch(word) else "common"
 

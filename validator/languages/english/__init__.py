@@ -40,7 +40,7 @@ class English(Pack):
             return (text,), "common" if known else "unknown"
         if not text.isalpha() and sum(map(str.isalpha, text)) <= 3 and any(map(str.isdigit, text)):
             return (text,), "acronym"
-        return (text,), "unknown" if text.isascii() else "foreign"
+        return (text,), "unknown"
 
     def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
         found: dict[str, Root] = {}
@@ -88,6 +88,7 @@ class English(Pack):
         if entry := self._entry(text):
             return entry
         bases = [(base, entry) for base in uninflected(text, self._marks) if (entry := self._entry(base))]
+        bases = [(base, entry) for base, entry in bases if entry.standing == "common"] or bases
         if not bases:
             return None
         # A base may itself be a form, as ground is of grind: only its own headword is inflected.

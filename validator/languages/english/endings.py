@@ -7,7 +7,7 @@ VOWELS = "aeiouy"
 # A final consonant that would have been doubled, had the word not lost an e: hop-ing is from hope.
 SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]*|s?qu)[aeiouy][^aeiouwxy]")
 CLOSED_SYLLABLE = re.compile(r".*(?:[^aeiou]|qu)[aeiouy][^aeiouwxy]")
-TAKES_ES = ("s", "x", "z", "ch", "sh", "o", "i")
+TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
 # Each ending, with the parts of speech that take it.
 INFLECTIONS = (("s", "nv"), ("es", "nv"), ("ed", "v"), ("ing", "v"), ("er", "a"), ("est", "a"), ("men", "n"))
 
@@ -17,6 +17,8 @@ def stems(head: str, ending: str) -> tuple[str, ...]:
     if len(head) < 2:
         return ()
     if head[-1] == "i":
+        if ending[0] == "i":
+            return (head,)
         return (head[:-1] + "y", head + "e", head, head[:-1] + "ey")
     if ending[0] not in VOWELS:
         return (head,)
@@ -46,10 +48,12 @@ def uninflected(text: str, parts_of_speech: Callable[[str], str]) -> list[str]:
 
 
 def _bases(head: str, ending: str) -> tuple[str, ...]:
+    if len(head) < 2:
+        return ()
     if ending == "s":
-        return (head,) if len(head) > 1 and head[-1] != "s" else ()
+        return () if head.endswith("s") else (head,)
     if ending == "es":
-        return (*stems(head, ending), head) if len(head) > 1 and head.endswith(TAKES_ES) else ()
+        return (head[:-1] + "y", head) if head.endswith("i") else (head,) if head.endswith(TAKES_ES) else ()
     if ending == "men":
         return (head + "man",)
     return stems(head, ending)

@@ -34,7 +34,7 @@ def unpack_entry(text: str, record: str) -> Entry:
 
 
 def pack_roots(roots: tuple[Root, ...]) -> str:
-    """The morphemes' lengths, then each root as its index, `=` or `?`, and its family if spelled otherwise."""
+    """The morphemes' lengths, then each root as its index, `=` or `?`, and its family if that differs."""
     morphemes = roots[0].morphemes
     fields = [",".join(str(len(morpheme)) for morpheme in morphemes[:-1])]
     for root in roots:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from validator.languages.english.endings import stems
+from validator.languages.english.endings import stems, uninflected
 from validator.languages.english.entries import ENDS_COMPOUNDS, STARTS_COMPOUNDS
 
 # Affixes that attach to almost any word, and that few words carry by accident.
@@ -11,6 +11,7 @@ LOOSE_SUFFIXES = ("iest", "ist", "ier", "dom", "er", "ed", "ly", "y")
 FREE_PREFIXES = ("anti", "mega", "mini", "semi", "ultra", "cyber", "non", "un")
 LOOSE_PREFIXES = ("pre", "mis", "re", "de")
 SHORTEST_PART = 3
+LONG_BASE = 5
 LONGEST_WORD = 24
 
 Part = tuple[str, str | None]  # a stretch of the text, and the word that it is; None for an affix
@@ -25,18 +26,20 @@ def guess(text: str, marks: Callable[[str], str]) -> tuple[tuple[Part, ...], boo
             head = text.removesuffix(suffix)
             for base in stems(head, suffix):
                 if len(base) >= SHORTEST_PART and marks(base):
-                    return ((head, base), (suffix, None)), suffix in FREE_SUFFIXES
+                    return ((head, base), (suffix, None)), suffix in FREE_SUFFIXES or len(base) >= LONG_BASE
     loose = None
     for at in range(SHORTEST_PART, len(text) - SHORTEST_PART + 1):
         first, second = text[:at], text[at:]
         if (before := marks(first)) and (after := marks(second)):
             parts = ((first, None if first in FREE_PREFIXES else first), (second, second))
-            if STARTS_COMPOUNDS in before and ENDS_COMPOUNDS in after:
+            usual = (STARTS_COMPOUNDS in before) + (ENDS_COMPOUNDS in after)
+            signs = usual + (min(len(first), len(second)) > SHORTEST_PART)
+            if signs >= 2:
                 return parts, True
-            if min(len(first), len(second)) > SHORTEST_PART or STARTS_COMPOUNDS in before:
+            if signs:
                 loose = parts, False
     for prefix in FREE_PREFIXES + LOOSE_PREFIXES:
         base = text.removeprefix(prefix)
-        if base != text and len(base) > SHORTEST_PART and marks(base):
+        if base != text and len(base) > SHORTEST_PART and (marks(base) or uninflected(base, marks)):
             return ((prefix, None), (base, base)), prefix in FREE_PREFIXES
     return loose

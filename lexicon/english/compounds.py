@@ -1,0 +1,105 @@
+"""Finds and grades the cuts of a word into the words of a compound."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from lexicon.english.evidence import described, mentioned
+from lexicon.english.forms import lemmas
+from lexicon.english.headwords import lower_case, zipf
+from lexicon.english.parts import (
+    CERTAIN,
+    COINCIDENCE,
+    DESCRIBED,
+    DOUBTFUL,
+    LIKELY,
+    Part,
+    Split,
+    affix,
+    affixes,
+    headword,
+)
+from lexicon.english.sounds import said_apart
+from lexicon.english.wordnet import senses
+
+EVERYDAY_PART = 3.3
+SHORTEST_HALF_KNOWN = 6
+# How many described compounds must hold a word on one side before it is trusted there.
+HABIT = 2
+
+
+def compounded(word: str) -> Iterator[Split]:
+    for first, second in _pairs(word):
+        yield Split(_compound_grade(word, first, second), (first, second))
+
+
+def half_known(word: str) -> Iterator[Split]:
+    """A word that is described through its own start or end, the rest being no word: bonfire, lightning."""
+    for at in range(2, len(word) - 1) if len(word) >= SHORTEST_HALF_KNOWN else ():
+        first, second = word[:at], word[at:]
+        for known, rest in ((first, second), (second, first)):
+            is_named = len(known) > 2 and known in described(word) and zipf(known) >= EVERYDAY_PART
+            if is_named and headword(known) == known and not (len(rest) > 2 and headword(rest)):
+                parts = (Part(piece, known if piece == known else None) for piece in (first, second))
+                yield Split(LIKELY, tuple(parts))
+
+
+@cache
+def habits() -> tuple[frozenset[str], frozenset[str]]:
+    """The words that often start compounds, and those that often end them."""
+    firsts: Counter[str] = Counter()
+    seconds: Counter[str] = Counter()
+    for word in lower_case():
+        for first, second in _pairs(word):
+            if second.spelled in affixes("suffix") and second.spelled not in described(word):
+                continue
+            named = _named(word, first) + _named(word, second)
+            if named + bool(said_apart(word, first.spelled, second.spelled)) >= 2:
+                firsts[first.spelled] += 1
+                seconds[second.spelled] += 1
+    starting, ending = (
+        frozenset(w for w, count in side.items() if count >= HABIT) for side in (firsts, seconds)
+    )
+    return starting, ending
+
+
+def _pairs(word: str) -> Iterator[tuple[Part, Part]]:
+    for at in range(2, len(word) - 1):
+        first, second = word[:at], word[at:]
+        if first in affixes("prefix") or any(
+            len(part) < 3 and part not in affixes("short") for part in (first, second)
+        ):
+            continue
+        if (one := headword(first)) and (other := headword(second)):
+            yield Part(first, one), affix(second) if second in affixes("particle") else Part(second, other)
+
+
+def _named(word: str, part: Part) -> bool:
+    return any(mentioned(word, lemma) for lemma in lemmas(part.spelled))
+
+
+def _is_same_kind(word: str, head: str) -> bool:
+    """Whether both are things or both animals: a warship is a ship, and kinship is not."""
+    kinds = [{synset.category for synset in senses().get(each, ())[:1]} for each in (word, head)]
+    return bool(kinds[0] & kinds[1])
+
+
+def _compound_grade(word: str, first: Part, second: Part) -> int:
+    if second.spelled in affixes("suffix"):
+        is_compound = second.spelled in affixes("also words") and _is_same_kind(word, second.spelled)
+        return CERTAIN if is_compound else COINCIDENCE
+    starting, ending = habits()
+    apart = said_apart(word, first.spelled, second.spelled)
+    named = [_named(word, first), _named(word, second)]
+    usual = [first.spelled in starting, second.spelled in ending]
+    solid = [len(part.spelled) > 3 and zipf(part.spelled) >= 3 for part in (first, second)]
+    if all(named) or any(first.spelled + joint + second.spelled in senses() for joint in " -"):
+        return DESCRIBED
+    plausible = all(map(any, zip(named, usual, solid, strict=True)))
+    if any(named) and (plausible or apart):
+        return DESCRIBED if apart or all(map(any, zip(named, usual, strict=True))) else LIKELY
+    if not plausible:
+        return DOUBTFUL if apart and any(usual) and word in lower_case() else COINCIDENCE
+    if apart is False:
+        return DOUBTFUL if all(usual) and word in lower_case() else COINCIDENCE
+    return LIKELY if apart or all(usual) or (all(solid) and any(usual)) else DOUBTFUL
