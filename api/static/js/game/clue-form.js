@@ -1,0 +1,80 @@
+import { dropKeyboard, h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { button, form, textInput } from "../ui/controls.js";
+import { sheet } from "../ui/sheet.js";
+import { numberText, verdictBox } from "../ui/verdict.js";
+
+const USUAL_NUMBERS = [1, 2, 3, 4, 5, "unlimited"];
+
+/** The admiral's clue. A number alone gives a clue said aloud; a typed one is checked privately first. */
+export function clueForm(table) {
+  const input = textInput({ "aria-label": t.clue.label, placeholder: t.clue.optional, maxlength: 200 });
+
+  async function offer(number, checkOnly) {
+    const based = table.view;
+    const clue = input.value.trim() || undefined;
+    if (!clue && number === undefined) return input.focus();
+    const move = { clue, number, targets: [...table.targets] };
+    if (clue) {
+      const verdict = await table.ask("/check", move);
+      dropKeyboard(input);
+      const ready = verdict.verdict === "legal" && verdict.clue.number !== null;
+      const decision = ready && !checkOnly ? {} : await review(verdict, based);
+      if (!decision) return input.focus();
+      if (decision.spelling) return respell(decision.spelling);
+      Object.assign(move, decision);
+    }
+    await table.play({ type: "clue", ...move }, based);
+  }
+
+  function respell({ word, suggestion }) {
+    const typed = input.value.toLowerCase();
+    input.value = typed.includes(word) ? typed.replace(word, suggestion) : suggestion;
+    input.focus();
+  }
+
+  const element = form(
+    () => offer(),
+    h(".row.inline", input, button(t.clue.check, () => offer(undefined, true))),
+    numberPad(table.view, offer),
+  );
+  return { element, clear: () => (input.value = "") };
+}
+
+/** Gives what the admiral decides: the fields to add to the move, a `spelling` to take, or nothing. */
+function review(verdict, view) {
+  const legal = verdict.verdict === "legal";
+  const spelling = verdict.findings.find(({ evidence }) => evidence.suggestion)?.evidence;
+  const give = legal ? t.clue.give : t.clue.giveAnyway;
+  return sheet(t.clue.private, (close) => [
+    verdictBox(verdict),
+    spelling && button(t.entry.replace(spelling.suggestion), () => close({ spelling })),
+    button(t.clue.edit, () => close(), legal ? "plain" : "primary"),
+    verdict.clue.number === null
+      ? [h("p.label", t.clue.withNumber(give)), numberPad(view, (number) => close({ number }))]
+      : button(give, () => close({}), legal ? "primary" : "plain"),
+  ]);
+}
+
+function numberPad(view, onPick) {
+  const key = (number, pick) =>
+    button(numberText(number), () => pick(number), "number", {
+      "aria-label": number === "unlimited" ? t.clue.unlimited : null,
+    });
+
+  async function otherNumber() {
+    const all = Array.from({ length: view.rules.first_goal + 1 }, (_, number) => number);
+    const number = await sheet(t.clue.otherNumber, (close) => [
+      h(".numbers", all.map((each) => key(each, close))),
+      h("p.hint", t.clue.zero),
+    ]);
+    if (number !== undefined) await onPick(number);
+  }
+
+  return h(
+    ".numbers",
+    { role: "group", "aria-label": t.clue.number },
+    USUAL_NUMBERS.map((number) => key(number, onPick)),
+    button("…", otherNumber, "number", { "aria-label": t.clue.otherNumber }),
+  );
+}

@@ -1,0 +1,56 @@
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { clueForm } from "./clue-form.js";
+import { describe } from "./history.js";
+import { currentStep } from "./steps.js";
+import { other, roleName, termsOf } from "./terms.js";
+
+/** Whose turn it is, the last move, and the controls for the next one. */
+export function gamePanel(table, clock) {
+  const heading = h("h2", { tabindex: -1 });
+  const news = h("p.news");
+  const controls = h("fieldset.stack.controls");
+  const status = h(".status", h("div", { role: "status" }, heading, news), clock);
+  const element = h("section.side.stack.play", status, controls);
+  const clue = clueForm(table);
+  const clueHint = h("p.hint");
+  let chosen = null;
+  let turn;
+
+  // The second half of a double tap would land on whatever has taken the first button's place.
+  const firstTapOnly = (event) => event.detail > 1 && event.target.closest("button") && event.stopPropagation();
+  controls.addEventListener("click", firstTapOnly, { capture: true });
+
+  function draw() {
+    const { view } = table;
+    const focused = controls.contains(document.activeElement);
+    const step = currentStep(table);
+    say(heading, headline(view));
+    say(news, view.last_move ? describe(view.last_move, view) : termsOf(view).goal[view.rules.seek]);
+    clueHint.textContent = table.secret ? t.clue.aim(table.targets.size) : t.clue.how;
+    if (turn !== view.turn) clue.clear();
+    turn = view.turn;
+    // The form stays in place through other phones' moves, so that typing goes on.
+    if (step || !clue.element.isConnected) fill(controls, step ?? [clueHint, clue.element]);
+    controls.disabled = Boolean(table.connection.outbox);
+    if (table.chosen !== null && table.chosen !== chosen) controls.querySelector(".primary, .solid")?.focus();
+    else if (focused && (step || controls.disabled)) heading.focus({ preventScroll: true });
+    chosen = table.chosen;
+  }
+
+  return { element, draw };
+}
+
+/** A live region reads out every write, even of the same words. */
+function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function headline(view) {
+  const { phase, turn, rules } = view;
+  if (phase === "over") return t.game.over;
+  if (phase === "clue") return t.game.givesClue(roleName(rules.terms, `${turn}_admiral`));
+  if (phase === "attack") return termsOf(view).attacking(t.teams[turn]);
+  const byReferee = view.clue.verdict === "legal";
+  return t.game.decides(roleName(rules.terms, byReferee ? "referee" : `${other(turn)}_admiral`));
+}

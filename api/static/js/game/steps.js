@@ -1,0 +1,119 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { askText, confirmed } from "../ui/sheet.js";
+import { clueText, verdictBox } from "../ui/verdict.js";
+import { offerRematch } from "./rematch.js";
+import { other, quarry, roleName, symbolOf, termsOf } from "./terms.js";
+
+const IDENTITIES = ["red", "blue", "civilian", "mine"];
+
+/** What the panel under the board asks for now, or null when that is a clue. */
+export function currentStep(table) {
+  const { view, errand, chosen } = table;
+  if (view.phase === "over") return ending(table);
+  if (errand === "fix") return pickCard(table, t.game.pickToFix);
+  if (errand === "cover") return chosen === null ? pickCard(table, termsOf(view).pickCover) : cover(table);
+  if (view.phase === "ruling") return ruling(table);
+  if (view.phase === "attack") return chosen === null ? attacking(table) : attack(table);
+  if (!table.may("clue")) return [view.clue && refusal(view), waitFor(view, `${view.turn}_admiral`)];
+  return (table.may("cover") || table.may("ruling")) && !table.penaltySeen ? penalty(table) : null;
+}
+
+const waitFor = (view, role) => h("p.waiting", t.game.waiting(roleName(view.rules.terms, role)));
+const verdictOf = ({ clue }, title) => verdictBox({ ...clue, clue }, title);
+const refusal = (view) => verdictOf(view, view.clue.verdict === "illegal" ? undefined : t.game.refused);
+const rule = (table, legal) => () => table.play({ type: "ruling", legal });
+const chosenWord = (table) => h("p.big", table.view.cards[table.chosen].word);
+const unchoose = (table, kind) => button(t.cancel, () => table.set({ chosen: null }), kind);
+
+function pickCard(table, prompt) {
+  const cancel = () => table.set({ errand: null, secret: table.secret && !table.shared });
+  return [h("p.waiting", prompt), h(".row", button(t.cancel, cancel))];
+}
+
+function cover(table) {
+  const send = () => table.play({ type: "cover", card: table.chosen });
+  return [chosenWord(table), h(".row", unchoose(table), button(termsOf(table.view).cover, send, "primary"))];
+}
+
+function penalty(table) {
+  const { view } = table;
+  async function startCover() {
+    if (view.physical_key || table.secret || (await table.showSecret())) table.set({ errand: "cover" });
+  }
+  return [
+    view.clue ? refusal(view) : h("p.waiting", t.game.foulCover),
+    h(
+      ".row.tight",
+      table.may("ruling") && button(t.game.overrule, rule(table, true)),
+      button(t.game.toClue, () => table.set({ penaltySeen: true })),
+      table.may("cover") && button(termsOf(view).cover, startCover, "primary"),
+    ),
+  ];
+}
+
+function ruling(table) {
+  const { view } = table;
+  if (!table.may("ruling")) return [verdictOf(view), h("p.waiting", t.game.awaitRuling)];
+  return [
+    verdictOf(view),
+    h(".row", button(t.game.forbid, rule(table, false)), button(t.game.allow, rule(table, true), "primary")),
+  ];
+}
+
+function attacking(table) {
+  const { view } = table;
+  const terms = termsOf(view);
+  const left = h("p.left", terms.attacksLeft, " ", h("strong", view.attacks_left ?? "∞"));
+  return [
+    h(".clue", h("p.big", clueText({ ...view.clue, word: view.clue.word ?? t.game.aloud })), left),
+    table.may("attack") ? h("p.hint", terms.pickAttack) : waitFor(view, `${view.turn}_sailors`),
+    h(
+      ".row",
+      table.may("challenge") && button(t.game.challenge, () => challenge(table)),
+      table.may("stop") && button(t.game.stop, () => table.play({ type: "stop" })),
+    ),
+  ];
+}
+
+async function challenge(table) {
+  const { view } = table;
+  const send = (clue) => table.play({ type: "challenge", clue }, view);
+  const yes = t.game.challenge;
+  if (!view.clue.word) await askText({ title: yes, label: t.game.whatWasSaid, maxlength: 200, yes }, send);
+  else if (await confirmed(yes, clueText(view.clue).toUpperCase(), yes)) await send();
+}
+
+function attack(table) {
+  const { view } = table;
+  const terms = termsOf(view);
+  const send = (identity) => () => table.play({ type: "attack", card: table.chosen, identity });
+  if (!view.physical_key) {
+    return [chosenWord(table), h(".row", unchoose(table), button(terms.attack, send(), "primary"))];
+  }
+  const option = (identity) =>
+    button([icon(symbolOf(view, identity)), terms[identity]], send(identity), `solid.${identity}`);
+  return [
+    h(".clue", h("div", chosenWord(table), h("p.hint", t.game.whatCovered)), unchoose(table, "small")),
+    h(".identities", IDENTITIES.map(option)),
+  ];
+}
+
+function ending(table) {
+  const { view } = table;
+  const terms = termsOf(view);
+  const mined = view.left_to_find[view.winner] > 0;
+  const why = mined ? terms.lostToMine(t.teams[other(view.winner)]) : terms.allFound;
+  const symbol = icon(symbolOf(view, mined ? "mine" : quarry(view, view.winner)));
+  const headline = h("div", h("strong", t.game.won(t.teams[view.winner])), h("p", why));
+  return [
+    h(`.victory.solid.${view.winner}`, symbol, headline),
+    h(
+      ".row",
+      h("a.button", { href: "#/" }, t.toHome),
+      table.shared && button(t.rematch.title, () => offerRematch(table), "primary"),
+    ),
+  ];
+}

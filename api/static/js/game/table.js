@@ -1,0 +1,74 @@
+import { api } from "../core/api.js";
+import { t } from "../core/locale.js";
+import { confirmed } from "../ui/sheet.js";
+import { termsOf } from "./terms.js";
+
+/** What this phone is doing with a game between moves. `onChange` redraws it. */
+export class Table {
+  /** What a tap on a card is for, beyond the usual: "cover", "fix" or null. */
+  errand = null;
+  chosen = null;
+  targets = new Set();
+  /** The admirals' side is showing: the key if we know it, and the targets. */
+  secret = false;
+  key = null;
+  penaltySeen = false;
+  #stage = null;
+
+  constructor(connection, onChange) {
+    this.connection = connection;
+    this.shared = connection.role === "referee";
+    this.onChange = onChange;
+  }
+
+  get view() {
+    return this.connection.view;
+  }
+
+  may(move) {
+    return this.view.allowed_moves.includes(move);
+  }
+
+  set(changes) {
+    Object.assign(this, changes);
+    this.onChange();
+  }
+
+  /** `based` is the view in which the player decided: the server refuses the move if the game has gone on. */
+  play(move, based = this.view) {
+    const { version } = stageOf(based) === stageOf(this.view) ? this.view : based;
+    return this.connection.play(move, version);
+  }
+
+  ask(path, body) {
+    return api(this.connection.path + path, { body, token: this.connection.token });
+  }
+
+  /** Drops the choices that a move has made stale. */
+  catchUp() {
+    const stage = stageOf(this.view);
+    if (stage === this.#stage) return;
+    this.#stage = stage;
+    Object.assign(this, { errand: null, chosen: null, targets: new Set(), penaltySeen: false });
+    if (this.shared) this.secret = false;
+  }
+
+  async showSecret() {
+    const terms = termsOf(this.view);
+    const title = this.view.physical_key ? t.game.targets : terms.key;
+    if (this.shared && !(await confirmed(title, terms.lookAway, t.game.show))) return false;
+    this.set({ key: this.key ?? (await this.ask("/key")).key, secret: true });
+    return true;
+  }
+
+  hideSecret() {
+    const covering = this.errand === "cover" && { errand: null, chosen: null };
+    this.set({ secret: false, targets: new Set(), ...covering });
+  }
+}
+
+/** The same through a turn of the hourglass or a corrected card, and different after any other move. */
+function stageOf({ phase, turn, clue, may_cover: mayCover, cards }) {
+  const covered = cards.filter((card) => card.covered).length;
+  return JSON.stringify([phase, turn, clue?.word, clue?.number, mayCover, covered]);
+}

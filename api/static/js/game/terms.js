@@ -1,0 +1,13 @@
+import { t } from "../core/locale.js";
+
+export const other = (team) => (team === "red" ? "blue" : "red");
+export const termsOf = (view) => t[view.rules.terms];
+export const symbolOf = (view, identity) => `${view.rules.terms}-${identity}`;
+
+/** The colour that a team must find. */
+export const quarry = (view, team) => (view.rules.seek === "own" ? team : other(team));
+
+export function roleName(terms, role) {
+  const [team, rank] = role.split("_");
+  return rank ? t.game.role(t[terms][rank], team) : t.home.role;
+}

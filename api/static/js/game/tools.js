@@ -1,0 +1,68 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { go } from "../core/router.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { preferenceButtons } from "../ui/preferences.js";
+import { confirmed, sheet } from "../ui/sheet.js";
+import { describe, showHistory } from "./history.js";
+import { showInvitations } from "./invite.js";
+import { offerRematch } from "./rematch.js";
+import { tokensOf } from "./seats.js";
+import { termsOf } from "./terms.js";
+
+/** The bar at the bottom of a game. Gives its element and `draw`; the buttons stay, and keep the focus. */
+export function gameTools(table) {
+  const tool = (symbol, label, action) => button([icon(symbol), h("span", label)], action, "tool");
+  const name = table.view.physical_key ? t.game.targets : termsOf(table.view).key;
+  const secret = tool("radar", name, () => (table.secret ? table.hideSecret() : table.showSecret()));
+  const hourglass = tool("hourglass", t.game.hourglass, () => table.play({ type: "hourglass" }));
+  const takeBack = tool("undo", t.game.undo, () => undo(table));
+  const element = h(
+    "nav.dock.tools",
+    !table.view.role.endsWith("sailors") && secret,
+    hourglass,
+    table.shared && takeBack,
+    tool("history", t.game.history, () => showHistory(table)),
+    tool("more", t.game.more, () => showMenu(table)),
+  );
+
+  function draw() {
+    const { view } = table;
+    secret.setAttribute("aria-pressed", table.secret);
+    secret.lastChild.textContent = table.secret ? t.game.hide : name;
+    secret.disabled = view.phase === "over" || (view.physical_key && !table.secret && !table.may("clue"));
+    hourglass.disabled = !table.may("hourglass");
+    takeBack.disabled = !table.may("undo");
+  }
+
+  return { element, draw };
+}
+
+async function undo({ view, connection }) {
+  const last = view.last_move.type === "undo" ? null : describe(view.last_move, view);
+  if (await confirmed(t.game.undoMove, last, t.game.undoYes)) await connection.play({ type: "undo" }, view.version);
+}
+
+async function foul(table) {
+  const { view } = table;
+  const agreed = await confirmed(t.game.foul, t.game.foulAbout(t.teams[view.turn]), t.game.foulYes);
+  if (agreed) await table.play({ type: "foul" }, view);
+}
+
+async function showMenu(table) {
+  const { id } = table.connection;
+  const action = await sheet(t.game.more, (close) => {
+    const item = (symbol, label, chosen) => button([icon(symbol), label], () => close(chosen), "item");
+    return [
+      table.may("foul") && item("flag", t.game.foul, () => foul(table)),
+      table.may("edit-card") && item("edit", t.cards.fix, () => table.set({ errand: "fix", chosen: null })),
+      table.shared && item("phone", t.invite.title, () => showInvitations(table)),
+      table.shared && item("anchor", t.rematch.title, () => offerRematch(table)),
+      !table.shared && tokensOf(id).referee && item("anchor", t.game.asReferee, () => go(`game/${id}/referee`)),
+      item("rules", t.presets.rules, () => go(`preset/${table.view.preset}`)),
+      h(".row", preferenceButtons()),
+    ];
+  });
+  await action?.();
+}

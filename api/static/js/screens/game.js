@@ -1,0 +1,65 @@
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { redirect } from "../core/router.js";
+import { gameBoard } from "../game/cards.js";
+import { gameClock } from "../game/clock.js";
+import { Connection } from "../game/connection.js";
+import { showInvitations } from "../game/invite.js";
+import { gamePanel } from "../game/panel.js";
+import { scores } from "../game/score.js";
+import { keepTokens, noteGame, takeInvite, tokensOf } from "../game/seats.js";
+import { Table } from "../game/table.js";
+import { roleName } from "../game/terms.js";
+import { gameTools } from "../game/tools.js";
+import { backLink } from "../ui/controls.js";
+
+export function gameScreen({ signal, fail }, id, role) {
+  const connection = new Connection(id, role);
+  if (!connection.token) throw new Error(t.game.noSeat);
+  const table = new Table(connection, draw);
+  const title = h("h1.spoken", { tabindex: -1 }, t.game.title);
+  const score = h(".scores");
+  const offline = h("p.offline", { role: "alert" });
+  const screen = h(".screen.split.game", h("header.bar", backLink(), title, score), offline);
+  let parts, drawn;
+
+  function build() {
+    const board = gameBoard(table);
+    const panel = gamePanel(table, gameClock(connection, signal));
+    const tools = gameTools(table);
+    parts = [board, panel, tools];
+    title.textContent = `${t.game.title}: ${roleName(table.view.rules.terms, role)}`;
+    screen.append(h(".table", board.element), panel.element, tools.element);
+    if (takeInvite(id)) showInvitations(table);
+  }
+
+  function draw() {
+    fill(score, scores(table.view));
+    screen.classList.toggle("secret", table.secret && table.shared);
+    for (const part of parts) part.draw();
+  }
+
+  function update() {
+    const { view, online, outbox } = connection;
+    const warning = online ? "" : outbox ? t.game.offlineMove : t.game.offline;
+    if (offline.textContent !== warning) offline.textContent = warning;
+    const state = view && `${view.version} ${Boolean(outbox)}`;
+    if (!view || state === drawn) return;
+    drawn = state;
+    const words = view.cards.slice(0, 2).map((card) => card.word);
+    noteGame(id, { role, words, terms: view.rules.terms, over: Boolean(view.winner ?? view.rematch) });
+    if (view.rematch) {
+      keepTokens(view.rematch, { ...tokensOf(id), ...tokensOf(view.rematch) });
+      return redirect(`game/${view.rematch}/${role}`);
+    }
+    if (!parts) build();
+    table.catchUp();
+    draw();
+  }
+
+  // Whoever wakes the shared phone next may be a sailor.
+  const putAway = () => document.hidden && table.shared && table.secret && table.hideSecret();
+  document.addEventListener("visibilitychange", putAway, { signal });
+  connection.run(signal, update).catch(fail);
+  return screen;
+}

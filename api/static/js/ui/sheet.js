@@ -1,0 +1,44 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { button, field, form, submit, textInput } from "./controls.js";
+import { icon } from "./icons.js";
+
+/** A modal sheet. `build(close)` gives its content; the promise gives what `close` was called with. */
+export function sheet(title, build) {
+  return new Promise((resolve) => {
+    const dialog = h("dialog.sheet", { "aria-label": title });
+    const close = (result) => {
+      dialog.close();
+      resolve(result);
+    };
+    const cross = button(icon("close"), () => close(), "round", { "aria-label": t.close });
+    dialog.append(h(".stack", h("header", h("h2", title), cross), build(close)));
+    dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve();
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export function confirmed(title, about, yes) {
+  return sheet(title, (close) => [
+    about && h("p", about),
+    h(".row", button(t.cancel, () => close(false)), button(yes, () => close(true), "primary")),
+  ]);
+}
+
+/** Asks for a line of text, and stays open with it if `accept` is refused. */
+export function askText({ title, label, value, maxlength, yes }, accept, extras = () => null) {
+  const input = textInput({ value, maxlength, required: true, pattern: ".*\\S.*", autofocus: true });
+  input.setSelectionRange(input.value.length, input.value.length);
+  return sheet(title, (close) => {
+    const send = async () => {
+      await accept(input.value.trim());
+      close();
+    };
+    return form(send, field(label, input), extras(close), submit(yes));
+  });
+}
