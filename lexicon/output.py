@@ -21,6 +21,7 @@ def write_vocabulary(
     """Writes headwords, each with its Zipf frequency and whether it is a common noun.
 
     An entry is two digits of frequency, `n` or `-`, and the word itself where its key differs.
+    `backwards.marisa` holds the keys reversed, to narrow the search for a typo from the other end.
     """
     entries: dict[str, str] = {}
     for word, zipf, noun in words:
@@ -28,3 +29,4 @@ def write_vocabulary(
         entry = f"{max(1, round(zipf * 10)):02}{'n' if noun else '-'}{'' if word == key else word}"
         entries[key] = max(entry, entries.get(key, ""))
     write_table(folder / "vocabulary.marisa", entries)
+    write_table(folder / "backwards.marisa", {key[::-1]: "" for key in entries})

@@ -31,7 +31,7 @@ WORD = re.compile(r"[а-яё]+(?:-[а-яё]+)*")
 # Zipf frequencies: 3 is once in a million words.
 VOCABULARY_FROM = 2.0
 ATTESTED_FROM = 1.7
-TYPO_GAP = 1.3
+TYPO_GAP = 1.0
 
 
 def build() -> None:
@@ -42,6 +42,8 @@ def build() -> None:
         if WORD.fullmatch(form):
             (known if morphology.analyzer.word_is_known(form) else unlisted)[form] = zipf
     lemmas = count_lemmas(known, morphology)
+    for word in _own_list("rare-headwords.txt"):
+        del lemmas.zipf[word]
     write_table(
         FOLDER / "lemmas.marisa", {lemma: str(round(zipf * 10)) for lemma, zipf in lemmas.zipf.items()}
     )
@@ -91,7 +93,9 @@ def _attested(unlisted: dict[str, float], known: dict[str, float], loans: dict[s
         key = spelling(form)
         if zipf < ATTESTED_FROM or len(key) < 3 or loan_key(key) in loans:
             continue
-        if all(known.get(slip, 0) < zipf + TYPO_GAP for slip in slips(key, Russian.alphabet)):
+        if all(
+            known.get(slip, 0) < zipf + TYPO_GAP for slip in slips(key, Russian.alphabet, range(len(key) + 1))
+        ):
             found[key] = "n" if key in names else "c"
     return found
 

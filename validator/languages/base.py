@@ -32,7 +32,7 @@ class Pack(ABC):
     def __init__(self) -> None:
         self.folder = DATA / self.code
         self.symbols = Symbols(self.folder / "symbols.toml", self.spelling)
-        self.vocabulary = Vocabulary(self.folder / "vocabulary.marisa", self.alphabet)
+        self.vocabulary = Vocabulary(self.folder, self.alphabet)
         self.counts = self.symbols.counts
         self.word = lru_cache(CACHED_WORDS)(self._analyse)
         self._clean = re.compile(f"[{self.alphabet}0-9 ,-]*")

@@ -1,6 +1,7 @@
 """The everyday words of a language, for completion and for mending typos."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,20 +13,16 @@ NOUN_BONUS = 15
 
 
 class Vocabulary:
-    """Reads `vocabulary.marisa`, which `lexicon.output.write_vocabulary` writes."""
+    """Reads what `lexicon.output.write_vocabulary` writes."""
 
-    def __init__(self, path: Path, alphabet: str) -> None:
-        self._table = Table(path)
+    def __init__(self, folder: Path, alphabet: str) -> None:
+        self._table = Table(folder / "vocabulary.marisa")
+        self._backwards = Table(folder / "backwards.marisa")
         self._alphabet = alphabet
         self.completions = lru_cache(256)(self._completions)
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
-
-    def frequency(self, key: str) -> int:
-        """Ten times the word's Zipf frequency; 0 for a word that is not listed."""
-        entry = self._table.get(key)
-        return int(entry[:2]) if entry else 0
 
     def _completions(self, prefix: str, limit: int) -> tuple[str, ...]:
         """The likeliest cards that start so: nouns come before other words of like frequency."""
@@ -39,10 +36,14 @@ class Vocabulary:
         """The most frequent word that is one slip of the finger away."""
         if not SHORTEST_TYPO <= len(key) <= LONGEST_TYPO:
             return None
-        # A slip lies within the part of the word that some listed word starts with, or just after it.
-        reach = next((at for at in range(len(key)) if not self._table.has_prefix(key[: at + 1])), len(key))
+        # What stands before a slip starts some word, and what stands after it ends one.
+        places = range(
+            max(0, len(key) - _reach(self._backwards, key[::-1]) - 2), _reach(self._table, key) + 1
+        )
         found = [
-            (entry, slip) for slip in slips(key, self._alphabet, reach) if (entry := self._table.get(slip))
+            (self._table.get(slip) or "", slip)
+            for slip in slips(key, self._alphabet, places)
+            if slip[::-1] in self._backwards
         ]
         if not found:
             return None
@@ -50,12 +51,17 @@ class Vocabulary:
         return entry[3:] or slip
 
 
-def slips(key: str, alphabet: str, reach: int = LONGEST_TYPO) -> Iterator[str]:
-    """The key with one letter dropped, swapped, added or changed, at an index up to `reach`."""
-    for at in range(min(len(key), reach) + 1):
-        head, tail = key[:at], key[at:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
+def _reach(table: Table, key: str) -> int:
+    """The length of the key's longest beginning that some entry starts with."""
+    return bisect_left(range(len(key)), True, key=lambda at: not table.has_prefix(key[: at + 1]))
+
+
+def slips(key: str, alphabet: str, places: Iterable[int]) -> Iterator[str]:
+    """The key with one letter dropped, swapped, added or changed at one of the places."""
+    for at in places:
+        head, tail, rest = key[:at], key[at:], key[at + 1 :]
+        yield head + rest
+        yield head + rest[:1] + tail[:1] + rest[1:]
         for letter in alphabet:
             yield head + letter + tail
-            yield head + letter + tail[1:]
+            yield head + letter + rest

@@ -66,6 +66,9 @@ class Morphology:
         lemmas = tuple(dict.fromkeys(map(headword, likely)))
         if len(lemmas) > 1:
             lemmas = self._choose(lemmas, likely)
+        if lemmas[0].endswith("ье"):
+            # «Движенье» is «движение», but «счастье» is itself.
+            lemmas = (max(lemmas[0], f"{lemmas[0][:-2]}ие", key=self._frequency), *lemmas[1:])
         if all(not PERSONAL.isdisjoint(parse.tag.grammemes) for parse in parses if parse.score > 0.1) and (
             not PERSONAL.isdisjoint(parses[0].tag.grammemes)
         ):
@@ -75,8 +78,11 @@ class Morphology:
                 return lemmas, "name"
         return lemmas, "acronym" if "Abbr" in likely[0].tag.grammemes else "common"
 
+    def _frequency(self, lemma: str) -> int:
+        return int(self._lemmas.get(lemma) or 0)
+
     def _choose(self, lemmas: tuple[str, ...], parses: list[Any]) -> tuple[str, ...]:
-        frequency = {lemma: int(self._lemmas.get(lemma) or 0) for lemma in lemmas}
+        frequency = {lemma: self._frequency(lemma) for lemma in lemmas}
         top = max(frequency.values())
         own = [parse for parse in parses if parse.word == headword(parse)]
         # An adverb or a particle hides a form only when it is the usual reading: «уже», but not «дома».
