@@ -24,7 +24,8 @@ def option_types(options: type[Options]) -> dict[str, Any]:
 
 
 if TYPE_CHECKING:
-    RuleChanges = GameChanges = Struct
+    RuleChanges = Struct
+    GameChanges = Struct
 else:
     RuleChanges = _changes(
         "RuleChanges",

@@ -1,5 +1,6 @@
 """Presets: named house rules that may extend another preset."""
 
+import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
@@ -29,6 +30,8 @@ PresetId = Annotated[str, Meta(max_length=260)]
 TYPOGRAPHY = str.maketrans(
     dict.fromkeys("“”„«»", '"') | dict.fromkeys("‘’", "'") | {"\u00a0": " ", "\u202f": " "}
 )
+KEY_PART = r"""(?:[\w\- \t]|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')++"""
+TOO_DEEP = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{KEY_PART}\.){{{limits.NESTING}}}", re.MULTILINE)
 INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 
 
@@ -42,12 +45,20 @@ class Preset(HouseRules, frozen=True, forbid_unknown_fields=True):
 
 def parse_toml(text: str) -> Preset:
     text = text.replace("\r\n", "\n").replace("\r", "\n").translate(INVISIBLE)
+    if not text.strip():
+        raise InputError("", Text("Файл пуст.", "The file is empty."))
+    # tomllib needs quadratic memory for a long dotted key.
+    if TOO_DEEP.search(text):
+        deep = Text(
+            "TOML вложен глубже предела: {most}.", "The TOML is nested deeper than the limit of {most}."
+        )
+        raise InputError("", deep.format(most=limits.NESTING))
     errors = []
     for attempt in (text, text.translate(TYPOGRAPHY)):
         try:
             return convert(tomllib.loads(attempt), Preset)
         except RecursionError:
-            errors.append(f"nested deeper than {limits.NESTING} levels")
+            errors.append(f"it is nested deeper than the limit of {limits.NESTING}")
         except InputError:
             raise
         except ValueError as error:

@@ -20,3 +20,8 @@ class Text(Struct, frozen=True, gc=False):
             self.ru.format_map({k: v.ru if isinstance(v, Text) else v for k, v in values.items()}),
             self.en.format_map({k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
         )
+
+
+def locale_of(language: str) -> Locale:
+    """The language of messages for a board, when nobody has asked for one."""
+    return "ru" if language == "ru" else "en"

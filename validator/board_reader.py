@@ -16,9 +16,9 @@ HEADINGS = frozenset(
 )
 EXCEL_HINT = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)
 MARKER = re.compile(r"(?:^|(?<=\s))(?:\d{1,3}[.)]\s*(?=[^\W\d])|[-*•·–—]\s+)")
-SEPARATOR = re.compile(
-    r"[,;\t|/\\，；、•·]|(?<=\w\w)[.!?:…]+(?=\s|$)|(?<=[^\W\d]{3})\.(?=[^\W\d]{3})|\s[-–—]\s"
-)
+SEPARATOR = re.compile(r"[,;\t|，；、•·]|(?<=\w\w)[.!?:…]+(?=\s|$)|(?<=[^\W\d]{3})\.(?=[^\W\d]{3})|\s[-–—]\s")
+SLASH = re.compile(r"[/\\]")
+QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"[^"]{1,60}"(?![^,;\t\r\n])')
 WIDE_GAP = re.compile(r"\s{2,}")
 QUOTED = re.compile(r'["«“„]([^"«»“”„]+)["»”“]|(\S+)')
 
@@ -29,8 +29,12 @@ def read_rows(text: str, size: int) -> list[Row]:
     Between commas or on lines of their own, a few words are one card. Where only spaces part the cards,
     quotes or `_` join words, and so does the lexicon for a well-known pair.
     """
+    text = QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
     lines = [line.strip(" \ufeff\x1a") for line in text.splitlines()]
-    lines = [line for line in lines if not line.startswith("#") and not EXCEL_HINT.fullmatch(line)]
+    lines = [line for line in lines if not line.startswith(("#", "```")) and not EXCEL_HINT.fullmatch(line)]
+    # A slash parts cards only where nothing else does: AC/DC is one card.
+    if len(SLASH.findall(text)) > len(SEPARATOR.findall(text)) + len(lines) - 1:
+        lines = [SLASH.sub(",", line) for line in lines]
     parted = any(len(_cells(line, SEPARATOR)) > 1 for line in lines)
     rows = [cells for line in lines if (cells := _cells(line, SEPARATOR))]
     if not parted:
@@ -86,6 +90,10 @@ def _join_pairs(words: Row, pack: Pack) -> Row:
 def _without_heading(rows: list[Row], size: int) -> list[Row]:
     if len(rows) == size + 1 and rows[0][0].lower() in HEADINGS:
         return rows[1:]
+    grid = [row for row in rows if len(row) == len(rows[-1]) > 1]
+    titles = rows[: len(rows) - len(grid)]
+    if sum(map(len, grid)) == size and all(len(row) == 1 for row in titles) and len(grid) > 1:
+        return grid
     return rows
 
 

@@ -48,9 +48,8 @@ def _are_known(cards: Sequence[Card]) -> bool:
     """Tells Russian from Bulgarian and English from French. One rare word proves nothing."""
     standings = [{word.standing for word in card.words if "-" not in word.key} for card in cards]
     strange = sum("other-alphabet" in card for card in standings)
-    foreign = strange + sum("foreign" in card for card in standings)
     unknown = sum(not card.isdisjoint(("unknown", "foreign", "other-alphabet")) for card in standings)
-    if foreign == len(cards) or strange > max(1, STRANGE_SHARE * len(cards)):
+    if strange == len(cards) or strange > max(1, STRANGE_SHARE * len(cards)):
         return False
     return unknown <= max(1, (1 - KNOWN_SHARE) * len(cards))
 

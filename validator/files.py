@@ -21,11 +21,16 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+SNIFFED_BYTES = 65536
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 NOT_TEXT = Text(
     "Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл как обычный текст или CSV.",
     "This is not text in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV.",
 )
+
+
+class NotText(InputError):
+    """Bytes that no encoding of ours makes text of."""
 
 
 def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
@@ -39,13 +44,14 @@ def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
             continue
         if not CONTROL.search(decoded):
             return decoded
-    raise InputError("", NOT_TEXT)
+    raise NotText("", NOT_TEXT)
 
 
 def _encodings(data: bytes) -> list[str]:
     for mark, encoding in MARKS:
         if data.startswith(mark):
             return [encoding]
+    data = data[:SNIFFED_BYTES]
     # Without a mark, UTF-16 shows in its high bytes: 0 for Latin, 4 for Cyrillic.
     even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
     if 4 * max(even, odd) > len(data):

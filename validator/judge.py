@@ -11,7 +11,7 @@ from rules.errors import InputError, quote
 from rules.house import Settings
 from rules.rule import Hit, Rule
 from rules.table import Board, Card, Clue, listed, names_of
-from rules.text import Locale, Text
+from rules.text import Locale, Text, locale_of
 from rules.words import Word
 from validator.cards import analyse, check_cards, find_card, read_cards
 from validator.clue_reader import read_clue
@@ -38,7 +38,7 @@ class Judge:
         if columns is None and len(cards) == settings.game.size:
             columns = settings.game.columns
         self.board = Board(cards, columns, self.language, self._names(settings.banned_words))
-        self.locale: Locale = "ru" if self.language.code == "ru" else "en"
+        self.locale = locale_of(self.language.code)
         self.skipped: list[str] = []
         self._allowed = self._names(settings.allowed_words)
         self._rules: list[tuple[Rule[Any], Any, bool]] = []

@@ -70,7 +70,7 @@ class Referee:
         previous_clues: Iterable[str] = (),
         locale: Locale | None = None,
     ) -> Verdict:
-        """Judges one clue. `targets` are words or indexes; messages are in `locale`, else the board's language."""
+        """Judges one clue. `targets` are words or indexes. `locale` defaults to the board's language."""
         given = {"clue": clue, "number": number, "targets": _listed(targets), "locale": locale}
         asked = convert(given | {"previous_clues": _listed(previous_clues)}, _Question)
         previous = self._judge.previous(asked.previous_clues)

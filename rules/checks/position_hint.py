@@ -5,6 +5,7 @@ from rules.intent import explains_targets, known_for
 from rules.rule import Example, Hit, Options, Rule
 from rules.table import Board, Clue
 from rules.text import Text
+from rules.words import Word
 
 COORDINATE = Text(
     "«{clue}» — это координата: она указывает на место карточки, а не на смысл.",
@@ -34,9 +35,15 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
         )
         if fits and not explains_targets(word, clue, board):
             yield Hit(SURE, clue.targets, evidence, from_targets=True)
-    elif (place and not symbol.everyday) or (number and columns and number <= max(grid.size(board, columns))):
-        if not (explains_targets(word, clue, board) if clue.targets else known_for(word, board.open)):
+    else:
+        in_grid = number and columns and number <= max(grid.size(board, columns))
+        names_place = in_grid or (place and not symbol.everyday)
+        if names_place and not _explained(word, clue, board):
             yield Hit(UNSURE, evidence=evidence, sure=False)
+
+
+def _explained(word: Word, clue: Clue, board: Board) -> bool:
+    return explains_targets(word, clue, board) if clue.targets else known_for(word, board.open)
 
 
 SQUARE = "ОФИС, ШКАФ, ВАТА, ЖИРАФ, ЗАМОК, ОБЕД, КОД, ЛУНА, ГИТАРА"

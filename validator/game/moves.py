@@ -1,6 +1,6 @@
 """What players ask to do."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 
@@ -9,14 +9,17 @@ from validator.inputs import CardName, CardWord, ClueText, GivenNumber, Targets
 Team = Literal["red", "blue"]
 Identity = Literal["red", "blue", "civilian", "mine"]
 Role = Literal["referee", "red_admiral", "blue_admiral", "red_sailors", "blue_sailors"]
+MoveType = Literal[
+    "clue", "challenge", "ruling", "cover", "attack", "stop", "hourglass", "foul", "edit-card", "undo"
+]
 
 
 class BaseMove(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
     version: Annotated[int, Meta(ge=0, description="The version that the move was based on.")] | None = None
 
     @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
+    def type(self) -> MoveType:
+        return cast(MoveType, self.__struct_config__.tag)
 
 
 class GiveClue(BaseMove, frozen=True, tag="clue"):

@@ -6,14 +6,11 @@ from msgspec import Struct
 
 from rules.house import Settings
 from rules.table import Number
-from validator.game.moves import Identity, Role, Team
+from validator.game.moves import Identity, MoveType, Role, Team
 from validator.verdict import Judgement
 
 Phase = Literal["clue", "ruling", "attack", "over"]
-EventType = Literal[
-    "clue", "challenge", "ruling", "cover", "attack", "stop", "hourglass", "foul", "edit-card", "undo",
-    "timeout", "rematch",
-]  # fmt: skip
+EventType = Literal[MoveType, "timeout", "rematch"]
 TEAMS: tuple[Team, ...] = get_args(Team)
 ROLES: tuple[Role, ...] = get_args(Role)
 

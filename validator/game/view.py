@@ -44,7 +44,7 @@ class ClueView(Struct, omit_defaults=True):
 
 
 class MoveView(Struct, omit_defaults=True):
-    """An entry of the history. `team` is whose turn it was; `undone` is the version that an undo took back."""
+    """A past move. `team` is whose turn it was; `undone` is the version that an undo took back."""
 
     version: int
     type: EventType
@@ -116,7 +116,7 @@ def view(setup: Setup, state: State, role: Role, locale: Locale, now: float) -> 
         language=setup.language,
         preset=setup.preset,
         rules=setup.settings.game,
-        last_move=state.last and move_view(state.version, state.last, trusted, locale),
+        last_move=move_view(state.version, state.last, trusted, locale) if state.last else None,
         rematch=state.rematch,
     )
 

@@ -72,6 +72,10 @@ class English(Pack):
         entries = map(self._look_up, spellings)
         return any(entry and entry.standing not in ("unknown", "foreign") for entry in entries)
 
+    def one_card(self, first: str, second: str) -> bool:
+        """Not `has_entry`, which would also join FIRE and FLY."""
+        return f"{first}-{second}" in self._words
+
     def _entry(self, text: str) -> Entry | None:
         record = self._words.get(text)
         return unpack_entry(text, record) if record else None

@@ -1,0 +1,81 @@
+import os
+import secrets
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import make_url
+
+from api.app import create_app
+from api.storage.database import Database
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A connection that may create databases on the server that CLUE_REFEREE_TEST_POSTGRES names."""
+    url = os.environ.get("CLUE_REFEREE_TEST_POSTGRES")
+    if not url:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("CLUE_REFEREE_TEST_POSTGRES is not set")
+    with Database(url).engine.connect() as connection:
+        yield connection
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'games.sqlite3'}"
+
+
+@pytest.fixture
+def new_postgres_url(postgres):
+    """Makes empty databases."""
+    names = []
+
+    def make():
+        names.append(f"test_{secrets.token_hex(6)}")
+        postgres.exec_driver_sql(f"CREATE DATABASE {names[-1]}")
+        return (
+            make_url(os.environ["CLUE_REFEREE_TEST_POSTGRES"]).set(database=names[-1]).render_as_string(False)
+        )
+
+    yield make
+    for name in names:
+        postgres.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_url(request):
+    if request.param == "sqlite":
+        return request.getfixturevalue("sqlite_url")
+    return request.getfixturevalue("new_postgres_url")()
+
+
+@pytest.fixture
+def open_client():
+    """Makes a test client over the database at a URL."""
+    databases = []
+
+    def make(url, **options):
+        databases.append(Database(url))
+        databases[-1].prepare()
+        client = create_app(databases[-1], **options).test_client()
+        client.database = databases[-1]
+        return client
+
+    yield make
+    for database in databases:
+        database.engine.dispose()
+
+
+@pytest.fixture
+def client(open_client, sqlite_url):
+    return open_client(sqlite_url)
+
+
+@pytest.fixture
+def any_client(open_client, any_url):
+    """A client on each kind of database in turn."""
+    return open_client(any_url)
