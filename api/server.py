@@ -32,7 +32,7 @@ def claim(host: str, port: int) -> tuple[str, int]:
         with socket.create_server((str(address[0]), port), family=family) as probe:
             return str(address[0]), probe.getsockname()[1]
     except (OSError, UnicodeError) as error:
-        why = os.strerror(error.errno) if isinstance(error, OSError) and (error.errno or 0) > 0 else error
+        why = os.strerror(code) if (code := getattr(error, "errno", None) or 0) > 0 else error
         raise CannotStart(
             f"cannot listen on {host} port {port}: {why}; choose another --port or --host"
         ) from None

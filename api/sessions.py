@@ -9,7 +9,7 @@ from api.failures import Denied
 from api.storage.games import Game, Games, Retry
 from api.storage.tokens import digest, no_token
 from rules.errors import InputError
-from rules.text import Locale, Text
+from rules.text import Locale, Text, locale_of
 from validator.game.decide import decide, timeout
 from validator.game.moves import Move, Role
 from validator.game.permissions import Refused
@@ -71,8 +71,4 @@ def take_seat(games: Games, game_id: str, token: str | None, locale: Locale | No
         if state is None:
             return take_seat(games, game_id, token, locale)
         game = replace(game, state=state)
-    return Seat(games, game, role, locale or default_locale(game))
-
-
-def default_locale(game: Game) -> Locale:
-    return "ru" if game.setup.language == "ru" else "en"
+    return Seat(games, game, role, locale or locale_of(game.setup.language))

@@ -12,12 +12,14 @@ from werkzeug.http import parse_accept_header
 from api.failures import Denied
 from rules import limits
 from rules.errors import InputError, convert, explain
-from rules.text import Locale, Text
-from validator.files import decode
+from rules.text import Locale, Text, locale_of
+from validator.files import NotText, decode
 
 Model = TypeVar("Model")
 STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 TOO_DEEP = re.compile(rb"(?:[\[{][^\[\]{}]*+){%d}" % (limits.NESTING + 1))
+# No model is that deep, so such a body is refused anyway; the scan only finds the clearer reason.
+SCANNED_BYTES = 65536
 NOT_JSON = Text("Тело запроса — не JSON: {why}.", "The body is not JSON: {why}.")
 NESTED = Text("JSON вложен глубже предела: {most}.", "The JSON is nested deeper than the limit of {most}.")
 TOO_LARGE = Text("Тело запроса больше предела: {most} байт.", "The body is over the limit of {most} bytes.")
@@ -38,25 +40,26 @@ def body_bytes(most: int = limits.BODY_BYTES) -> bytes:
 def parse(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
     """JSON checked against a model. It may be saved with a mark, as UTF-16 or as Windows-1251."""
     try:
-        return msgspec.json.decode(data, type=model)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        pass
+        return _decode(data, model)
+    except (msgspec.DecodeError, UnicodeError):
+        try:
+            return _decode(decode(bytes(data), limits.BATCH_BYTES).encode(), model)
+        except (msgspec.DecodeError, NotText) as error:
+            raise Denied(400, NOT_JSON.format(why=str(error).removesuffix("."))) from None
+
+
+def _decode(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
     try:
-        data = decode(bytes(data), limits.BATCH_BYTES).encode()
-    except InputError as error:
-        raise Denied(400, NOT_JSON.format(why=Text("не текст", "it is not text"))) from error
-    if TOO_DEEP.search(STRING.sub(b"", data)):
-        raise InputError("", NESTED.format(most=limits.NESTING))
-    try:
-        # A wrong type can be met before a syntax error is: look for the syntax error first.
-        msgspec.json.decode(data, type=msgspec.Raw)
-        return msgspec.json.decode(data, type=model)
-    except msgspec.ValidationError as error:
-        raise explain(error, model) from None
-    except msgspec.DecodeError as error:
-        raise Denied(400, NOT_JSON.format(why=error)) from None
+        try:
+            return msgspec.json.decode(data, type=model)
+        except msgspec.ValidationError as error:
+            if not TOO_DEEP.search(STRING.sub(b"", memoryview(data)[:SCANNED_BYTES])):
+                # A wrong type can be met before a syntax error is, and the syntax error comes first.
+                msgspec.json.decode(data, type=msgspec.Raw)
+                raise explain(error, model) from None
     except RecursionError:
-        raise InputError("", NESTED.format(most=limits.NESTING)) from None
+        pass
+    raise InputError("", NESTED.format(most=limits.NESTING))
 
 
 def body(model: type[Model]) -> Model:
@@ -89,5 +92,5 @@ def _best_locale(header: str) -> Locale | None:
     for tag, quality in parse_accept_header(header, LanguageAccept):
         language = re.split("[-_]", tag.lower())[0]
         if quality and language in ("ru", "en"):
-            return "ru" if language == "ru" else "en"
+            return locale_of(language)
     return None

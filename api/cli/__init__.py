@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         "--database",
         metavar="URL",
         default=os.environ.get("CLUE_REFEREE_DATABASE"),
-        help="sqlite:///FILE or postgresql://... (default: $CLUE_REFEREE_DATABASE, else a file in your data folder)",
+        help="sqlite:///FILE or postgresql://... (default: $CLUE_REFEREE_DATABASE, or your data folder)",
     )
     table = argparse.ArgumentParser(add_help=False)
     table.add_argument(

@@ -34,7 +34,7 @@ from validator.verdict import Verdict
 Item = TypeVar("Item")
 CHUNK = 200
 LARGE_BATCHES = 4
-MOST_VALUES = 20 * limits.BATCH
+MOST_VALUES = 10 * limits.BATCH
 _large_batches = threading.BoundedSemaphore(LARGE_BATCHES)
 _chunk_turn = threading.Lock()
 BUSY = Text(

@@ -10,10 +10,10 @@ from api import web
 from api.context import context
 from api.failures import Denied
 from api.routing import Route
-from api.sessions import OVERTAKEN, Seat, default_locale, take_seat
+from api.sessions import OVERTAKEN, Seat, take_seat
 from api.storage.games import Game
 from rules import limits
-from rules.text import Text
+from rules.text import Text, locale_of
 from validator.game.deal import Key, NewGame, Words, deal
 from validator.game.decide import judge_of
 from validator.game.moves import Identity, Move, Role, Team
@@ -86,7 +86,9 @@ def _referee(game: str) -> Seat:
 
 
 def _created(game: Game, tokens: dict[Role, str]) -> Response:
-    shown = view(game.setup, game.state, "referee", web.asked_locale() or default_locale(game), time.time())
+    shown = view(
+        game.setup, game.state, "referee", web.asked_locale() or locale_of(game.setup.language), time.time()
+    )
     response = web.reply(CreatedGame(game.id, tokens, shown), 201)
     response.location = f"/api/v1/games/{game.id}"
     return response
