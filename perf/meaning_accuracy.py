@@ -32,9 +32,10 @@ def labelled_pairs(path: Path) -> dict[str, Pairs]:
             for name, label in (("related", "1"), ("unrelated", "0"))
         }
     if "guessed" in table[0]:
-        related = [(row["clue"], card) for row in table for card in row["guessed"].split(",")]
+        related = [(row["clue"], card) for row in table for card in row["guessed"].split(", ")]
     else:
         related = [(clue, row["card"]) for row in table for clue in row["clues"].split()]
+    related = [(clue, card) for clue, card in related if " " not in clue + card]
     draw = random.Random(0).choice
     shuffled = ((draw(related)[0], draw(related)[1]) for _ in range(5000))
     return {"related": related, "shuffled": [pair for pair in shuffled if pair not in related]}

@@ -7,5 +7,6 @@ class Entry(NamedTuple):
     word: str
     definition: tuple[str, ...]  # the headwords that it is defined with, and its subject labels
     relatives: tuple[str, ...]  # synonyms, hypernyms, parts and wholes
+    categories: tuple[str, ...]  # hypernyms of its hypernyms
     examples: tuple[tuple[str, ...], ...]  # the headwords of each example sentence
     weight: float = 1.0  # how much of the word's use this sense is thought to take

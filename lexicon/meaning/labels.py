@@ -1,4 +1,4 @@
-"""Reads our own tables of themes and senses."""
+"""Reads our own tables."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -39,8 +39,14 @@ def read_labels(language: str, spelling: Callable[[str], str] = str) -> Labels:
     return Labels(themes, senses)
 
 
-def _rows(name: str, spelling: Callable[[str], str]) -> Iterator[tuple[str, str]]:
-    for line in (TABLES / f"{name}.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            left, right = spelling(line).split(":")
-            yield left, right
+def read_list(name: str) -> list[str]:
+    return [item for line in _lines(name) for item in line.split()]
+
+
+def _rows(name: str, spelling: Callable[[str], str]) -> Iterator[list[str]]:
+    return (spelling(line).split(":") for line in _lines(name))
+
+
+def _lines(name: str) -> list[str]:
+    lines = (TABLES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

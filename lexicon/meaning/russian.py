@@ -9,16 +9,14 @@ from lexicon.meaning import space, wiktionary
 from lexicon.meaning.entries import Entry
 from lexicon.meaning.labels import Labels, read_labels
 from lexicon.meaning.news import news_vectors
-from lexicon.meaning.output import Bars, write_meaning
-from lexicon.meaning.pairs import listed_pairs
 from lexicon.meaning.russian_words import WORD, fold, is_headword, readings
+from lexicon.meaning.table import Bars, Evidence, compile_table
 from lexicon.meaning.vectors import Matrix
 from lexicon.sources import frequencies
-from validator.languages.data import DATA
 
 WORDS = 72_000
 BLEND = space.Blend(pretrained=1, contexts=0.5, dictionary=0.4, themes=0.4)
-BARS = Bars(weak=0.25, strong=0.02)
+BARS = Bars(weak=0.2, strong=0.01)
 RAREST_ZIPF = 1.7
 # A word that the news lacks must be in this many definitions and examples: to be kept, and to be trusted.
 FEWEST_TEXTS = 2
@@ -28,12 +26,12 @@ TRUSTED_TEXTS = 6
 def build() -> None:
     entries, labels = wiktionary.entries(), read_labels("ru", fold)
     news, counts = news_vectors({entry.word for entry in entries} | labels.words())
-    compile_table(entries, labels, news, _usage(counts))
+    compile_table("ru", gather(entries, labels, news, _usage(counts)), BLEND, BARS)
 
 
-def compile_table(
+def gather(
     entries: Sequence[Entry], labels: Labels, news: Mapping[str, Matrix], usage: Mapping[str, float]
-) -> None:
+) -> Evidence:
     texts = Counter(
         word
         for entry in entries
@@ -50,16 +48,8 @@ def compile_table(
     words = sorted(labelled.union(sorted(known, key=rank)[:WORDS]), key=rank)
     blank = np.zeros_like(news[words[0]])
     pretrained = np.array([news.get(word, blank) for word in words])
-    index = {word: row for row, word in enumerate(words)}
-    write_meaning(
-        DATA / "ru",
-        words,
-        space.blend(space.views(index, pretrained, entries, labels), BLEND),
-        thin={word for word in words if word not in news and texts[word] < TRUSTED_TEXTS},
-        pairs=listed_pairs(entries, labels),
-        senses=labels.senses,
-        bars=BARS,
-    )
+    thin = {word for word in words if word not in news and texts[word] < TRUSTED_TEXTS}
+    return Evidence(words, pretrained, entries, labels, thin)
 
 
 def _usage(news_counts: Mapping[str, float]) -> dict[str, float]:

@@ -39,7 +39,7 @@ def views(index: Index, pretrained: Matrix, entries: Sequence[Entry], labels: La
 
 def blend(parts: Sequence[Matrix], shares: Blend) -> Matrix:
     joined = unit(np.hstack([part * share**0.5 for part, share in zip(parts, shares, strict=True)]))
-    return unit(joined @ principal_axes(joined[:COMMON], WIDTH))
+    return spread(joined @ principal_axes(joined[:COMMON], WIDTH), COMMON, 0.3)
 
 
 def _texts(entries: Sequence[Entry]) -> list[Iterable[str]]:
@@ -84,7 +84,7 @@ def _themes(index: Index, labels: Labels, base: Matrix) -> Matrix:
     members = _incidence(index, [group.heads + group.members for group in labels.groups()])
     centres = unit(members @ base)
     nearness = (base @ centres.T - 0.1).clip(0) ** 2
-    known = base.any(axis=1)[:, None]
+    known = base.any(axis=1, keepdims=True)
     return spread((unit(nearness @ centres) + unit(members.T @ centres)) * known, COMMON)
 
 

@@ -21,7 +21,7 @@ def spread(rows: Matrix, sample: int, power: float = 0.5) -> Matrix:
     A power of 1 whitens them fully. Without this, all rare words, or all verbs, would look alike.
     """
     rows = unit(rows)
-    known = rows.any(axis=1)
+    known = np.asarray(rows.any(axis=1))
     usual = rows[:sample][known[:sample]]
     mean = usual.mean(axis=0)
     variances, axes = _axes(usual - mean)

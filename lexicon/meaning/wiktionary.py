@@ -6,37 +6,18 @@ from collections import Counter, defaultdict
 from contextlib import closing
 
 from lexicon.meaning.entries import Entry
+from lexicon.meaning.labels import read_list
 from lexicon.meaning.russian_words import WORD, fold, headwords
 from lexicon.sources import member
 
-SUBJECTS = dict(
-    pair.split(":")
-    for pair in """
-    авиац:авиация автомоб:автомобиль анат:анатомия архит:архитектура астрон:астрономия библия:библия
-    биол:биология биохим:химия бот:растение ботан:растение воен:армия военн:армия гастрон:еда генет:генетика
-    геогр:география геол:геология геометр:геометрия горн:шахта грам:грамматика жд:поезд игр:игра
-    информ:компьютер интернет:интернет искусств:искусство истор:история ихтиол:рыба карт:карты
-    комп:компьютер крим:преступник кулин:еда лингв:язык лит:литература матем:математика мед:медицина
-    металл:металл метеорол:погода минер:минерал мифол:миф морск:море муз:музыка орнит:птица орнитол:птица
-    охотн:охота полигр:типография полит:политика прогр:компьютер психол:психология религ:религия
-    сельск:ферма спорт:спорт строит:стройка театр:театр текст:ткань техн:техника фарм:лекарство физ:физика
-    физиол:организм филол:литература филос:философия фин:финансы хим:химия церк:церковь шахм:шахматы
-    школьн:школа экон:экономика энтомол:насекомое юр:закон зоол:животное
-    """.split()
-)
+SUBJECTS = dict(pair.split(":") for pair in read_list("subjects-ru"))
 MARGINAL = re.compile(
     r"\{\{(устар|жарг|рег|обл|диал|прост|редк|старин|крим|сленг|обсц|вульг|спец|п|перен)\.?[|}]"
 )
 MARGINAL_WEIGHT = 0.4
 # Thousands of entries share one stock definition and example, which say nothing of the word.
 STOCK = re.compile(r"(мужское|женское) имя|река в Росси|фамилия|отчество")
-FILLER = frozenset(
-    """
-    быть являться иметь значение мочь также либо др обычно часто очень что-либо кто-либо какой-либо
-    связанный связать свойственный характерный относиться соотноситься существительное прилагательное глагол
-    действие вид разновидность название служить предназначить использовать представлять
-    """.split()
-)
+FILLER = frozenset(read_list("ignored-ru"))
 
 
 def entries() -> list[Entry]:
@@ -46,11 +27,12 @@ def entries() -> list[Entry]:
             "SELECT synset_id, lemma, definition FROM synsets ORDER BY 1, 2, 3"
         ).fetchall()
         pairs = database.execute("SELECT sid, hypersid FROM hypernyms ORDER BY 1, 2").fetchall()
-    members, broader = defaultdict(list), defaultdict(list)
+    members: dict[int, list[str]] = defaultdict(list)
+    hypernyms: dict[int, list[int]] = defaultdict(list)
     for synset, lemma, _ in rows:
         members[synset].append(fold(lemma))
     for synset, hypernym in pairs:
-        broader[synset] += members[hypernym]
+        hypernyms[synset].append(hypernym)
     found = []
     seen: Counter[str] = Counter()
     for synset, lemma, record in rows:
@@ -61,12 +43,15 @@ def entries() -> list[Entry]:
         subjects = [SUBJECTS[label] for label in re.findall(r"\{\{(\w+)", definition) if label in SUBJECTS]
         defining = [other for other in headwords(_plain(definition)) if other not in FILLER]
         minor = MARGINAL.search(definition) or lemma[0].isupper()
+        parents = hypernyms[synset]
+        grandparents = [above for parent in parents for above in hypernyms[parent]]
         seen[word] += 1
         found.append(
             Entry(
                 word,
                 (*defining, *subjects),
-                tuple(other for other in members[synset] + broader[synset] if other != word),
+                tuple(other for near in (synset, *parents) for other in members[near] if other != word),
+                tuple(other for above in grandparents for other in members[above]),
                 tuple(filter(None, map(_example, examples))),
                 (MARGINAL_WEIGHT if minor else 1) / seen[word] ** 0.5,
             )

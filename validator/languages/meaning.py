@@ -1,20 +1,23 @@
 """Links by meaning and word senses, for any language that has the compiled tables."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 
 from rules.words import Link, Word
 from validator.languages.data import Table
-from validator.languages.relatedness import DICTIONARY, LABELLED, Relatedness, similarity
+from validator.languages.relatedness import LABELLED, Relatedness, similarity
 
 READINGS = 3
 
 # How near a card is to a sense, in units of the strong bar.
-ANCHORED = 3.0
-LINKED = 1.0
-REACHED = 0.7
-CLEAR_LEAD = 0.6
+ANCHORED = 4.0
+LINKED = 0.9
+REACHED = 0.55
+CLEAR_LEAD = 0.5
+
+Sense = list[int]  # the numbers of its centre and then of its anchor words
 
 
 class Meaning:
@@ -32,21 +35,20 @@ class Meaning:
         if listing == LABELLED:
             return Link.STRONG
         closeness = max(self._closeness(word, cards) for word in clues)
-        strong = closeness >= (table.weak if listing == DICTIONARY else table.strong)
-        if strong and not (_is_sign(clue) and listing != DICTIONARY):
+        if closeness >= self._strong_bar(clue, bool(listing)):
             return Link.STRONG
         if listing or closeness >= table.weak:
             return Link.WEAK
-        if self._reaches_a_sense(clue, cards) or self._reaches_a_sense(card, clues):
+        if self._has_sense_near(clue, cards) or self._has_sense_near(card, clues):
             return Link.WEAK
-        if all(map(table.is_thin, clues)) or all(map(table.is_thin, cards)):
+        if all(map(table.is_vague, clues)) or all(map(table.is_vague, cards)):
             return Link.UNKNOWN
         return Link.NONE
 
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         """Positions of two cards that the clue reaches only through unrelated senses."""
         senses = self._senses_of(clue)
-        if not senses or len(cards) < 2:
+        if not senses:
             return None
         reached = [self._senses_reached(senses, self._readings(card)) for card in cards]
         for (first, these), (second, those) in combinations(enumerate(reached), 2):
@@ -54,45 +56,43 @@ class Meaning:
                 return first, second
         return None
 
+    def _strong_bar(self, clue: Word, listed: bool) -> float:
+        symbol = clue.symbol
+        if symbol is None or (symbol.number is None and symbol.letter is None):
+            return self._table.weak if listed else self._table.strong
+        # Letters and numerals stand beside any word, in texts and in definitions alike.
+        return self._table.strong if listed else math.inf
+
     def _readings(self, word: Word) -> list[int]:
         found = map(self._table.find, _spellings(word))
         return [number for number in found if number is not None][:READINGS]
 
-    def _senses_of(self, word: Word) -> list[list[int]]:
+    def _senses_of(self, word: Word) -> list[Sense]:
         entry = next(filter(None, map(self._senses.get, _spellings(word))), None)
         return [list(map(int, sense.split())) for sense in entry.split("|")] if entry else []
 
-    def _closeness(self, word: int, others: list[int]) -> float:
-        signature = self._table.signature(word)
-        return max(similarity(signature, self._table.signature(other)) for other in others)
+    def _closeness(self, number: int, readings: list[int]) -> float:
+        signature = self._table.signature(number)
+        return max(similarity(signature, self._table.signature(word)) for word in readings)
 
-    def _nearness(self, anchors: list[int], readings: list[int]) -> float:
-        """The mean similarity to the nearer half of a sense's anchors, three at most."""
-        if any(word in anchors for word in readings):
+    def _nearness(self, sense: Sense, readings: list[int]) -> float:
+        if any(word in sense for word in readings):
             return ANCHORED
-        signature = self._table.signature(readings[0])
-        scores = sorted(similarity(signature, self._table.signature(anchor)) for anchor in anchors)
-        nearest = scores[len(scores) // 2 :][-3:]
-        return sum(nearest) / len(nearest) / self._table.strong
+        return self._closeness(sense[0], readings) / self._table.strong
 
-    def _reaches_a_sense(self, word: Word, readings: list[int]) -> bool:
-        return any(self._nearness(anchors, readings) >= LINKED for anchors in self._senses_of(word))
+    def _has_sense_near(self, word: Word, readings: list[int]) -> bool:
+        return any(self._nearness(sense, readings) >= LINKED for sense in self._senses_of(word))
 
-    def _senses_reached(self, senses: list[list[int]], readings: list[int]) -> set[int]:
+    def _senses_reached(self, senses: list[Sense], readings: list[int]) -> set[int]:
         """The nearest sense and those that it does not clearly lead; none if even the nearest is far."""
         if not readings:
             return set()
-        scores = [self._nearness(anchors, readings) for anchors in senses]
+        scores = [self._nearness(sense, readings) for sense in senses]
         best = max(scores)
         if best < REACHED:
             return set()
-        return {sense for sense, score in enumerate(scores) if score > best - CLEAR_LEAD}
+        return {place for place, score in enumerate(scores) if score > best - CLEAR_LEAD}
 
 
 def _spellings(word: Word) -> dict[str, None]:
     return dict.fromkeys([word.key, *(lemma.replace("ё", "е") for lemma in word.lemmas)])
-
-
-def _is_sign(word: Word) -> bool:
-    """Letters and numerals stand beside any word in texts, so their similarities prove little."""
-    return word.symbol is not None and (word.symbol.number is not None or word.symbol.letter is not None)

@@ -7,16 +7,17 @@ from pathlib import Path
 
 import marisa_trie
 
-HEADER = struct.Struct("<Iff")  # words, weak bar, strong bar
+HEADER = struct.Struct("<IIff")  # words, senses, weak bar, strong bar
 WIDTH = 256  # coordinates in a signature
 PLANE = WIDTH // 8
 SIGNATURE = 3 * PLANE
 # A coordinate is one of -7, -5 … 7 half-steps; this step best rounds a normal variable to eight levels.
 STEP = 0.586
-FULL_PRODUCT = WIDTH * 0.963 * (2 / STEP) ** 2
+SHRINKAGE = 0.963  # what that rounding does to a coordinate on average
+FULL_PRODUCT = WIDTH * (2 * SHRINKAGE / STEP) ** 2
 
 # How a pair is listed, weakest first.
-UNLISTED, SAME_THEME, DICTIONARY, LABELLED = range(4)
+UNLISTED, LISTED, LABELLED = range(3)
 
 Signature = tuple[int, int, int]
 
@@ -36,25 +37,25 @@ def similarity(first: Signature, second: Signature) -> float:
 
 
 class Relatedness:
-    """Words go by their numbers, which `find` gives."""
+    """Words go by their numbers, which `find` gives. The centres of senses are numbered after them."""
 
     def __init__(self, folder: Path) -> None:
         self._words = marisa_trie.Trie()
         self._words.mmap(str(folder / "meaning.marisa"))
         with (folder / "meaning.bin").open("rb") as file:
             self._file = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        count, weak, strong = HEADER.unpack_from(self._file)
+        count, senses, weak, strong = HEADER.unpack_from(self._file)
         self.weak: float = weak
         self.strong: float = strong
-        numbers = memoryview(self._file)[HEADER.size + count * SIGNATURE :].cast("I")
+        numbers = memoryview(self._file)[HEADER.size + (count + senses) * SIGNATURE :].cast("I")
         self._starts, self._pairs = numbers[: count + 1], numbers[count + 1 :]
 
     def find(self, word: str) -> int | None:
         found: int | None = self._words.get(word)
         return found
 
-    def is_thin(self, word: int) -> bool:
-        """Whether so little is known of the word that a low similarity proves nothing."""
+    def is_vague(self, word: int) -> bool:
+        """Whether the word is so little known, or so general, that a low similarity proves nothing."""
         return bool(self._starts[word] & 1)
 
     def signature(self, word: int) -> Signature:
