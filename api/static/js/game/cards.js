@@ -41,7 +41,8 @@ function look(table, { word, covered, identity: open }, index) {
   const tap = purpose(table, index);
   const picked = table.chosen === index || table.targets.has(index);
   const readable = view.phase === "over" || tap === "fix";
-  const disputed = view.phase !== "attack" && !covered && !table.penaltySeen && view.clue;
+  const penalty = view.may_cover && !table.penaltySeen && !table.errand;
+  const disputed = view.clue && !identity && (view.phase === "ruling" || penalty);
   const latest = covered && view.last_move?.card === index;
   return {
     word,

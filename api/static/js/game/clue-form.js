@@ -1,6 +1,6 @@
 import { dropKeyboard, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
-import { button, form, textInput } from "../ui/controls.js";
+import { button, form, shrinking, textInput } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 import { numberText, verdictBox } from "../ui/verdict.js";
 
@@ -35,7 +35,7 @@ export function clueForm(table) {
 
   const element = form(
     () => offer(),
-    h(".row.inline", input, button(t.clue.check, () => offer(undefined, true))),
+    h(".row.inline", input, button(shrinking("search", t.clue.check), () => offer(undefined, true))),
     numberPad(table.view, offer),
   );
   return { element, clear: () => (input.value = "") };

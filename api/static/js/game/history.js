@@ -2,7 +2,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { sheet } from "../ui/sheet.js";
-import { clueText } from "../ui/verdict.js";
+import { clueText, markRoots } from "../ui/verdict.js";
 import { tableToken } from "./seats.js";
 import { termsOf } from "./terms.js";
 
@@ -11,7 +11,7 @@ export function describe({ type, team, clue, legal, word, identity }, view) {
   const verdict = clue?.verdict && clue.verdict !== "legal" ? ` — ${t.verdict[clue.verdict].toLowerCase()}` : "";
   return t.moves[type]({
     team: t.teams[team],
-    clue: clue && clueText({ ...clue, word: clue.word?.toUpperCase() ?? t.game.aloud }) + verdict,
+    clue: clue && clueText({ ...clue, word: clue.word && clue.word.toUpperCase() }) + verdict,
     legal,
     word: word?.toUpperCase(),
     identity: termsOf(view)[identity]?.toLowerCase(),
@@ -26,7 +26,7 @@ export async function showHistory({ connection, shared, view }) {
     h(
       `li.${move.team}`,
       h(undone.has(move.version) ? "del" : "span", describe(move, view)),
-      move.clue?.findings.map(({ message }) => message && h("small", message)),
+      move.clue?.findings.map(({ message }) => message && h("small", markRoots(message))),
     );
   const lines = moves.reverse().map(line);
   return sheet(t.game.history, () => (lines.length ? h("ol.log", { reversed: true }, lines) : h("p", t.game.noMoves)));

@@ -9,7 +9,7 @@ import { other, roleName, termsOf } from "./terms.js";
 export function gamePanel(table, clock) {
   const heading = h("h2", { tabindex: -1 });
   const news = h("p.news");
-  const controls = h("fieldset.stack.controls");
+  const controls = h(".stack.controls");
   const status = h(".status", h("div", { role: "status" }, heading, news), clock);
   const element = h("section.side.stack.play", status, controls);
   const clue = clueForm(table);
@@ -25,16 +25,19 @@ export function gamePanel(table, clock) {
     const { view } = table;
     const focused = controls.contains(document.activeElement);
     const step = currentStep(table);
-    say(heading, headline(view));
+    say(heading, headline(view, step));
     say(news, view.last_move ? describe(view.last_move, view) : termsOf(view).goal[view.rules.seek]);
+    // The step shows a clue in full, so the line about it is only read out.
+    news.classList.toggle("spoken", Boolean(step && view.last_move?.clue));
     clueHint.textContent = table.secret ? t.clue.aim(table.targets.size) : t.clue.how;
     if (turn !== view.turn) clue.clear();
     turn = view.turn;
     // The form stays in place through other phones' moves, so that typing goes on.
     if (step || !clue.element.isConnected) fill(controls, step ?? [clueHint, clue.element]);
-    controls.disabled = Boolean(table.connection.outbox);
+    controls.inert = Boolean(table.connection.outbox);
+    const focusLost = focused && (controls.inert || !controls.contains(document.activeElement));
     if (table.chosen !== null && table.chosen !== chosen) controls.querySelector(".primary, .solid")?.focus();
-    else if (focused && (step || controls.disabled)) heading.focus({ preventScroll: true });
+    else if (focusLost) heading.focus({ preventScroll: true });
     chosen = table.chosen;
   }
 
@@ -46,9 +49,10 @@ function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function headline(view) {
+function headline(view, step) {
   const { phase, turn, rules } = view;
   if (phase === "over") return t.game.over;
+  if (view.may_cover && step) return t.game.lostTurn(t.teams[other(turn)]);
   if (phase === "clue") return t.game.givesClue(roleName(rules.terms, `${turn}_admiral`));
   if (phase === "attack") return termsOf(view).attacking(t.teams[turn]);
   const byReferee = view.clue.verdict === "legal";

@@ -13,7 +13,7 @@ export function offerRematch({ view, connection }) {
     const request = { keep_tokens: wish.roles === "same", first: view.physical_key ? wish.first : null };
     const plan = { request, grid: view.rules, after: connection.id, invite: !request.keep_tokens };
     if (wish.cards !== "fresh") return startGame(plan);
-    saveDraft({ text: "" });
+    saveDraft({ text: "", words: [], covered: [] });
     return enterCardsFor(plan);
   }
 

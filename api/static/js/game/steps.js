@@ -68,7 +68,7 @@ function attacking(table) {
   const terms = termsOf(view);
   const left = h("p.left", terms.attacksLeft, " ", h("strong", view.attacks_left ?? "∞"));
   return [
-    h(".clue", h("p.big", clueText({ ...view.clue, word: view.clue.word ?? t.game.aloud })), left),
+    h(".clue", h("p.big", clueText(view.clue)), left),
     table.may("attack") ? h("p.hint", terms.pickAttack) : waitFor(view, `${view.turn}_sailors`),
     h(
       ".row",

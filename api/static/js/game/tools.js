@@ -55,6 +55,7 @@ async function showMenu(table) {
   const action = await sheet(t.game.more, (close) => {
     const item = (symbol, label, chosen) => button([icon(symbol), label], () => close(chosen), "item");
     return [
+      table.may("cover") && item("back", t.game.toPenalty, () => table.set({ penaltySeen: false })),
       table.may("foul") && item("flag", t.game.foul, () => foul(table)),
       table.may("edit-card") && item("edit", t.cards.fix, () => table.set({ errand: "fix", chosen: null })),
       table.shared && item("phone", t.invite.title, () => showInvitations(table)),

@@ -45,7 +45,8 @@ export function ruleCard(rule, values, onTry) {
 export function examplesOf({ examples }) {
   const plain = examples.filter((example) => !Object.keys(example.options).length);
   const local = plain.filter((example) => example.language === locale);
-  const find = (legal) => [...local, ...plain].find(({ outcome }) => (outcome === "legal") === legal);
+  const offered = local.length ? local : plain;
+  const find = (legal) => offered.find(({ outcome }) => (outcome === "legal") === legal);
   return [find(false), find(true)].filter(Boolean);
 }
 

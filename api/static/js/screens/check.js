@@ -5,9 +5,8 @@ import { dropKeyboard, fill, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { go, redirect } from "../core/router.js";
 import { presetPicker } from "../presets/picker.js";
-import { button, form, submit, textInput, topBar } from "../ui/controls.js";
+import { button, form, shrinking, submit, textInput, topBar } from "../ui/controls.js";
 import { lightOf } from "../ui/evidence.js";
-import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toast.js";
 import { verdictBox } from "../ui/verdict.js";
 
@@ -65,11 +64,12 @@ export async function checkScreen() {
   }
 
   draw(null);
-  const edit = button([icon("edit"), t.check.cards], () => go("cards/check"), "quiet");
+  const edit = button(shrinking("edit", t.check.cards), () => go("cards/check"), "quiet.outlined");
+  const asking = form(send, h(".row.inline", input, submit(shrinking("search", t.clue.check))));
   return h(
     ".screen.split.check",
     topBar(t.check.title, "", edit),
     h(".table", board.element),
-    h(".side.stack", form(send, h(".row.inline", input, submit(t.clue.check))), answer, picker.element),
+    h(".side.stack", asking, answer, picker.element),
   );
 }

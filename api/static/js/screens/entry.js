@@ -72,7 +72,9 @@ export async function entryScreen({ signal }, purpose) {
     return fixDraftCard(cards[at], cards[at + 1], (length, words) => replace(at, length, words));
   }
 
-  function replace(at, length, others) {
+  async function replace(at, length, others) {
+    // The box is about to be rewritten from the cards, which must not lag behind it.
+    if (!(await refresh())) return;
     const words = cards.map((card) => card.word);
     words.splice(at, length, ...others);
     // Between spaces, the halves of a split card could be read as one card again.

@@ -29,7 +29,8 @@ export function gameScreen({ signal, fail }, id, role) {
     const tools = gameTools(table);
     parts = [board, panel, tools];
     title.textContent = `${t.game.title}: ${roleName(table.view.rules.terms, role)}`;
-    screen.append(h(".table", board.element), panel.element, tools.element);
+    offline.before(h(".table", board.element));
+    screen.append(panel.element, tools.element);
     if (takeInvite(id)) showInvitations(table);
   }
 

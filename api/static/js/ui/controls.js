@@ -10,6 +10,11 @@ export function button(label, action, kind = "plain", attributes = {}) {
   return h(`button.button.${kind}`, { type: "button", onclick: guarded(action), ...attributes }, label);
 }
 
+/** A label that gives way to its icon where there is little room. */
+export function shrinking(symbol, label) {
+  return h("span.shrinking", icon(symbol), h("span", label));
+}
+
 export function submit(label) {
   return h("button.button.primary", { type: "submit" }, label);
 }

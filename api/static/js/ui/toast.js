@@ -1,14 +1,14 @@
 import { ApiError } from "../core/api.js";
 import { h } from "../core/dom.js";
 
-const SECONDS = 6;
+const SECONDS = { status: 3, alert: 7 };
 
 export function toast(message, role = "status") {
   document.querySelector(".toast")?.remove();
-  const note = h("p.toast", { role, onclick: () => note.remove() }, message);
+  const note = h("p.toast", { role }, message);
   // An open dialog covers everything outside it.
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
-  setTimeout(() => note.remove(), SECONDS * 1000);
+  setTimeout(() => note.remove(), SECONDS[role] * 1000);
 }
 
 export function complain(error) {

@@ -5,8 +5,12 @@ import { evidenceSpan, marked } from "./evidence.js";
 import { icon } from "./icons.js";
 
 export const numberText = (number) => (number === "unlimited" ? "∞" : number);
-export const clueText = ({ word, number }) =>
-  [word, numberText(number)].filter((part) => part || part === 0).join(", ");
+
+/** A clue that was only said aloud has no word. */
+export function clueText({ word, number }) {
+  if (word === null) return t.game.aloud(numberText(number));
+  return number === null ? word : `${word}, ${numberText(number)}`;
+}
 
 /** Shows an answer of the check routes. `title` replaces the verdict's own name. */
 export function verdictBox({ verdict, clue, findings, skipped_rules: skipped = [] }, title) {
@@ -22,10 +26,12 @@ export function verdictBox({ verdict, clue, findings, skipped_rules: skipped = [
 }
 
 function findingLine({ rule, message }) {
-  if (!message) return h("li", ruleTitles([rule]), ". ", t.verdict.secret);
-  // A message cuts words as «под-[вод]-н-ый», with the shared root in brackets.
-  const parts = message.split(/\[(\p{L}+)\]/u);
-  return h("li", parts.map((part, at) => (at % 2 ? h("mark", part) : part)));
+  return h("li", message ? markRoots(message) : t.verdict.secret(ruleTitles([rule])));
+}
+
+/** A message cuts words as «под-[вод]-н-ый», with the shared root in brackets. */
+export function markRoots(message) {
+  return message.split(/\[(\p{L}+)\]/u).map((part, at) => (at % 2 ? h("mark", part) : part));
 }
 
 /** The rules' ids stand in until their titles arrive. */
