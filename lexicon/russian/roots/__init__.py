@@ -12,24 +12,23 @@ from lexicon.russian.roots.recut import recut
 from lexicon.russian.roots.table import Family
 from rules.words import Root
 from validator.languages.data import DATA
-from validator.languages.russian.derivation import inherit
 from validator.languages.russian.entries import pack
 
 
 def build() -> None:
-    evidence, families, second_cuts = corpus.load(), table.load(), cuts.wiktionary()
-    all_cuts = second_cuts | cuts.slovorez() | cuts.corrections()
+    evidence, families, corrections = corpus.load(), table.load(), cuts.corrections()
+    second_cuts = cuts.wiktionary() | corrections
+    all_cuts = second_cuts | cuts.slovorez() | corrections
     listed = {word for family in families for word in family.words + family.arguable_words}
     words = headwords(evidence) | listed | all_cuts.keys()
     bases = patterns.find_bases(words, evidence)
-    for word, (base, _) in bases.items():
-        evidence.mentions.setdefault(word, set()).add(base)
+    for word, base in bases.items():
+        evidence.mentions.setdefault(word, set()).add(base.word)
     heirs = bases.keys() - all_cuts.keys() - listed
     all_cuts |= newcomers.cut_all(words - heirs - all_cuts.keys(), all_cuts, evidence)
     roots = compile_roots(families, all_cuts, second_cuts, evidence)
-    for word in sorted(heirs, key=len):
-        base, suffixes = bases[word]
-        roots[word] = inherit(word, suffixes, roots[base])
+    patterns.hand_down(roots, {word: base for word, base in bases.items() if word not in listed})
+    patterns.doubt_surnames(roots, evidence)
     write(roots, evidence)
 
 
@@ -46,7 +45,7 @@ def compile_roots(
     strangers.part(members, claims)
     members = merges.merge(members, claims, second_cuts)
     _add_doubts(members, families, claims)
-    words = defaultdict(list)
+    words: dict[str, list[Root]] = defaultdict(list)
     for use, found in sorted(members.items()):
         morphemes = all_cuts[use.word].morphemes
         words[use.word] += [Root(name, morphemes, use.place, sure) for name, sure in sorted(found.items())]

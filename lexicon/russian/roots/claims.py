@@ -9,15 +9,11 @@ from lexicon.russian.roots.cuts import Cut
 from lexicon.russian.roots.senses import Use, share_out
 from lexicon.russian.roots.spellings import alternate
 from lexicon.russian.roots.table import Family
+from validator.languages.russian.entries import unlisted
 
 # For each use, its families and whether each is sure.
 Members = dict[Use, dict[str, bool]]
 ANCHORS = 60
-
-
-def unlisted(spelling: str) -> str:
-    """The family of a spelling that no line of the table owns."""
-    return f"{spelling}-"
 
 
 class Claims:

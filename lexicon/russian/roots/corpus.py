@@ -18,7 +18,6 @@ Vector = NDArray[np.float32]
 WORD = re.compile("[а-яё]+")
 PERSONS = frozenset({"Name", "Surn", "Patr"})
 OTHER_NAMES = frozenset({"Geox", "Orgn", "Trad", "Abbr"})
-VERBS = frozenset({"INFN"})
 RAREST_FORM = 1.5
 
 

@@ -9,6 +9,8 @@ from lexicon.russian.roots.cuts import Cut
 from lexicon.russian.roots.senses import Use
 
 ALIKE = 0.4
+FAINTLY_ALIKE = 0.3
+DOUBT = 0.5
 # The similarity that joins two spellings, by the length of the shorter: long ones rarely match by chance.
 ENOUGH = (1, 1, 1, 0.5, 0.42, 0.35, 0.3)
 WITNESSES = 4
@@ -29,7 +31,8 @@ def merge(members: Members, claims: Claims, second_cuts: Mapping[str, Cut]) -> M
             continue
         own, theirs = (leader(next(iter(members[each]))) for each in (use, other))
         if weight < 1:
-            doubts.add((own, theirs))
+            if use in claims.uses[claims.spelling(use)][:WITNESSES]:
+                doubts.add((own, theirs))
         elif own != theirs and own.endswith("-"):
             leaders[own] = theirs
         elif own != theirs and theirs.endswith("-"):
@@ -99,9 +102,9 @@ def _weight(use: Use, other: Use, claims: Claims, second_cuts: Mapping[str, Cut]
             unmeasured = corpus.similarity(use.word, other.word) is None
             if unmeasured and length > 5 and longer.startswith(shorter) and len(longer) - len(shorter) < 3:
                 return 1
-        return 0.5 * (linked or (seconded and similarity >= ALIKE - 0.1))
+        return DOUBT * (linked + seconded + (similarity >= FAINTLY_ALIKE) >= 2)
     if spellings.begin_alike(longer, shorter) and linked and similarity >= ALIKE:
         return 1 + similarity
     if seconded or spellings.prefixed(longer, shorter):
-        return 0.5 * (linked or (seconded and similarity >= ALIKE))
+        return DOUBT * (linked + seconded + (similarity >= ALIKE) >= 2)
     return 0

@@ -47,7 +47,7 @@ class Tally:
 
 
 def collect(words: Mapping[str, list[Root]]) -> dict[str, str]:
-    prefixes, openings, stems, tails = Tally(), Tally(), Tally(), Tally()
+    prefixes, openings, stems, leading_stems, tails = (Tally() for _ in range(5))
     for word in sorted(words):
         roots = words[word]
         morphemes = roots[0].morphemes
@@ -60,6 +60,8 @@ def collect(words: Mapping[str, list[Root]]) -> dict[str, str]:
         for end in range(last + 1, min(last + 3, max(last + 2, len(morphemes)))):
             for start in {last, 0 if first == last else last}:
                 stems.add(morphemes[start:end], roots, start)
+        if last == 0:
+            leading_stems.add(morphemes[:1], roots)
         if morphemes[last].endswith(("ь", "й")) and len(morphemes[last]) > 3:
             stems.add((morphemes[last][:-1],), roots, last)
         for start in range(last + 1, len(morphemes) + 1):
@@ -67,6 +69,9 @@ def collect(words: Mapping[str, list[Root]]) -> dict[str, str]:
                 tails.add(morphemes[start:])
     total = len(words)
     stem_entries = stems.entries(STEM, total)
+    # A bare root means what it means without a prefix: «слон» is not read through «заслон».
+    for key, leading in leading_stems.entries(STEM, total).items():
+        stem_entries[key] = stem_entries[key][:2] + leading[2:]
     return (
         _joined(stem_entries)
         | openings.entries(OPENING, total, extra=OPENING_COST)

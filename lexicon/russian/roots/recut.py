@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from lexicon.russian.roots.corpus import WORD
 from lexicon.russian.roots.spellings import PREFIXES
 from rules.words import Root
 
 SUFFIXES = frozenset(
-    "к н ок ек оч еч очк ечк ик иц ец ниц иниц ник ин ов ев ск ств ость еств тель ени ен ич л б ушк".split()
+    WORD.findall(
+        "к н ок ек оч еч очк ечк ик иц ец ниц иниц ник ин ов ев ск ств ость еств тель ени ен ич л б ушк"
+    )
 )
 # A spelling must be this much of its family for others to be cut down to it.
 LEADING_SHARE = 0.15

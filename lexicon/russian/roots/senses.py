@@ -90,4 +90,5 @@ def _ties(
         links[
             column, [positions[word] for word in corpus.mentions.get(use.word, set()) & positions.keys()]
         ] = 1
-    return np.round(ties + LINK * (links | links.T)[: len(rows)], 3)
+    ties += LINK * (links | links.T)[: len(rows)]
+    return ties.round(3)

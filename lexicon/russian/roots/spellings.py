@@ -3,9 +3,13 @@
 import re
 from functools import cache
 
+from lexicon.russian.roots.corpus import WORD
+
 PREFIXES = frozenset(
-    "без бес в вз во воз вос вс вы до за из ис на над не недо низ о об от па пере по под пре пред при "
-    "про раз рас с со су у".split()
+    WORD.findall(
+        "без бес в вз во воз вос вс вы до за из ис на над не недо низ о об от па пере по под пре пред при "
+        "про раз рас с со су у"
+    )
 )
 FINALS = (
     "к ч ц",

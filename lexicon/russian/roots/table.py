@@ -1,5 +1,6 @@
 """Reads `families.txt`, whose format docs/roots.md describes."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,4 +39,7 @@ def parse(line: list[str]) -> Family:
 
 
 def load() -> list[Family]:
-    return [parse(line) for line in read_lines(Path(__file__).with_name("families.txt"))]
+    families = [parse(line) for line in read_lines(Path(__file__).with_name("families.txt"))]
+    if repeated := [name for name, count in Counter(each.name for each in families).items() if count > 1]:
+        raise SystemExit(f"families.txt has more than one line for {', '.join(repeated)}")
+    return families

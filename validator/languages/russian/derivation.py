@@ -1,7 +1,7 @@
 """Undoes the suffixes that almost any noun can take: «полочка» comes from «полка»."""
 
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from rules.words import Root
 
@@ -17,7 +17,7 @@ DIMINUTIVES: dict[str, Sequence[str]] = {
     **dict.fromkeys(("ик", "ок", "ек", "к-а", "к-о", "иц-а", "иц-е", "ец"), NOUN),
     **dict.fromkeys(("ушк-а", "юшк-а", "ушк-о", "юшк-о", "ишк-а", "ишк-о", "ышк-о", "уш-ек"), NOUN),
     **dict.fromkeys(("еньк-а", "оньк-а", "онк-а", "енк-а", "инк-а", "ищ-е", "ищ-а"), NOUN),
-    **dict.fromkeys(("онок", "енок", "оноч-ек", "еноч-ек", "еныш", "их-а", "ш-а", "яр-а"), NOUN),
+    **dict.fromkeys(("онок", "енок", "оноч-ек", "еноч-ек", "еныш", "их-а", "ш-а", "яр-а", "ар-а"), NOUN),
 }
 OTHERS: dict[str, Sequence[str]] = {
     **dict.fromkeys(("н-ый", "н-ой", "ов-ый", "ов-ой", "ев-ый", "ев-ой", "ин-ый", "ян-ой", "ян-ый"), NOUN),
@@ -49,7 +49,8 @@ def inherit(word: str, suffixes: Sequence[str], roots: Sequence[Root]) -> list[R
     """Gives the word its base's roots, and cuts its stem as the base is cut."""
     model = roots[0].morphemes
     end = len(word) - sum(map(len, suffixes))
-    shared = len(commonprefix([word.replace("ё", "е")[:end], "".join(model).replace("ё", "е")]))
+    letters = zip(word[:end].replace("ё", "е"), "".join(model).replace("ё", "е"), strict=False)
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], letters))
     starts = [0]
     for morpheme in model[:-1]:
         if starts[-1] + len(morpheme) < shared:

@@ -7,6 +7,11 @@ from rules.words import Root
 ZERO = ord("0")
 
 
+def unlisted(spelling: str) -> str:
+    """The family of a root that the table of families does not name."""
+    return f"{spelling}-"
+
+
 def pack(morphemes: Sequence[str], roots: Iterable[tuple[int, str, bool]]) -> str:
     """«мор-ск-ой» is `322 0море`: the lengths of the morphemes, then each root's index and family.
 

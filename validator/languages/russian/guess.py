@@ -14,8 +14,9 @@ LONGEST_OPENING = 14
 
 # Costs are tenths of a nat: a piece costs the surprise of meeting it in a dictionary word.
 NEW_ROOT = 45
-NEW_LETTER = 24
+NEW_LETTER = 25
 SURE_MARGIN = 12  # how much better than a new root a reading must be to be trusted
+DOUBTFUL_MARGIN = -25
 
 
 class Piece(NamedTuple):
@@ -46,7 +47,7 @@ class Guesser:
     def guess(self, word: str) -> Guess:
         key = word.replace("ё", "е")
         if len(key) > LONGEST_WORD:
-            return Guess(0, [], (word,))
+            return Guess(DOUBTFUL_MARGIN, [], (word,))
         tails = list(self._tails(key))
         new_cost, new_tail = min((NEW_ROOT + NEW_LETTER * end + tail.cost, tail) for end, tail in tails)
         suffixes = new_tail.pieces[0]
@@ -61,7 +62,7 @@ class Guesser:
                         stem = Piece(STEM, key[start:end], entry[2:])
                         best = Reading(cost, (*head.pieces, stem, *tail.pieces))
         if best is None:
-            return Guess(0, [], new_root)
+            return Guess(DOUBTFUL_MARGIN, [], new_root)
         return Guess(new_cost - best.cost, _roots(word, best.pieces), new_root)
 
     def _tails(self, key: str) -> Iterator[tuple[int, Reading]]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from rules.words import Root
 from validator.languages.data import Table
 from validator.languages.russian import derivation
-from validator.languages.russian.entries import unpack
-from validator.languages.russian.guess import SURE_MARGIN, Guesser
+from validator.languages.russian.entries import unlisted, unpack
+from validator.languages.russian.guess import DOUBTFUL_MARGIN, SURE_MARGIN, Guesser
 from validator.languages.russian.morphology import Morphology, spelling
 
 # A plural or a participle may be a word in its own right: «очки», «духи», «мороженое».
@@ -15,6 +15,7 @@ OWN_SENSE = ("и", "ы", "ый", "ий", "ая", "ое", "ые")
 
 class Roots:
     def __init__(self, folder: Path, morphology: Morphology) -> None:
+        self._analyzer = morphology.analyzer
         self._words = Table(folder / "roots.marisa")
         self._guesser = Guesser(Table(folder / "roots-pieces.marisa").get)
 
@@ -29,23 +30,24 @@ class Roots:
         return tuple(families.values())
 
     def _known(self, word: str) -> list[Root]:
-        entry = self._words.get(spelling(word))
+        key = spelling(word)
+        entry = self._words.get(key)
+        if entry is None and key.endswith("ье"):
+            entry = self._words.get(f"{key[:-2]}ие")
         return unpack(word, entry) if entry else []
 
     def _unlisted(self, text: str, lemmas: tuple[str, ...]) -> list[Root]:
         if not text.isalpha():
             return []
-        readings = dict.fromkeys((text, *lemmas))
-        for step in (self._known, self._derived):
-            for word in readings:
-                if roots := step(word):
-                    return roots
-        return self._guessed(text, lemmas[0])
+        roots = self._known(text) or self._derived(text, *lemmas) or self._guessed(text, lemmas[0])
+        # The only dictionary words left out of the table are rare names.
+        return _doubted(roots) if self._analyzer.word_is_known(text) else roots
 
-    def _derived(self, word: str) -> list[Root]:
-        for base, suffixes, _ in derivation.bases(spelling(word)):
-            if roots := self._known(base):
-                return derivation.inherit(word, suffixes, roots)
+    def _derived(self, *words: str) -> list[Root]:
+        for word in dict.fromkeys(words):
+            for base, suffixes, _ in derivation.bases(spelling(word)):
+                if roots := self._known(base):
+                    return derivation.inherit(word, suffixes, roots)
         return []
 
     def _guessed(self, text: str, lemma: str) -> list[Root]:
@@ -54,6 +56,20 @@ class Roots:
             guess = max(guess, self._guesser.guess(lemma), key=lambda each: each.margin)
         if guess.margin >= SURE_MARGIN:
             return guess.roots
-        doubts = [Root(root.family, root.morphemes, root.index, False) for root in guess.roots]
-        own = Root(f"{spelling(guess.new_root[0])}-", guess.new_root, 0, False)
-        return [own, *doubts] if guess.margin > 0 else [own]
+        doubts = _doubted(guess.roots) if guess.margin > DOUBTFUL_MARGIN else []
+        return [_new_root(guess.new_root), _new_root(_stemmed(text)), *doubts]
+
+
+def _doubted(roots: list[Root]) -> list[Root]:
+    return [Root(root.family, root.morphemes, root.index, False) for root in roots]
+
+
+def _new_root(morphemes: tuple[str, ...]) -> Root:
+    return Root(unlisted(spelling(morphemes[0])), morphemes, 0, False)
+
+
+def _stemmed(word: str) -> tuple[str, ...]:
+    from snowballstemmer.russian_stemmer import RussianStemmer  # slow to import, and seldom needed
+
+    end = len(RussianStemmer().stemWord(word))
+    return (word[:end], word[end:]) if 0 < end < len(word) else (word,)

@@ -1,0 +1,105 @@
+"""Prints how well the referee tells Russian kin from look-alikes, beside plain string methods.
+
+python perf/roots_accuracy.py [FILE ...] [--misses]
+"""
+
+import argparse
+import csv
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pymorphy3
+import snowballstemmer
+
+from validator import Referee
+
+CASES = Path(__file__).parent.parent / "tests" / "cases"
+KINSHIP = {"board-word", "shared-root"}
+HEADINGS = ("kin flagged", "kin illegal", "look-alikes flagged", "look-alikes illegal")
+
+
+class Pair(NamedTuple):
+    card: str
+    clue: str
+    kin: bool
+
+
+class Score(NamedTuple):
+    """Percentages, in the order of `HEADINGS`."""
+
+    kin_flagged: float
+    kin_illegal: float
+    look_alikes_flagged: float
+    look_alikes_illegal: float
+
+
+def read_pairs(path: Path) -> list[Pair]:
+    with path.open(encoding="utf-8") as file:
+        _, *rows = csv.reader(file, delimiter="\t")
+    return [Pair(card, clue, label == "1") for card, clue, label in rows]
+
+
+def referee(card: str, clue: str) -> str:
+    findings = Referee([card]).check(clue, number=1).findings
+    return next((finding.level for finding in findings if finding.rule in KINSHIP), "legal")
+
+
+def score(pairs: Iterable[Pair], method: Callable[[str, str], str]) -> Score:
+    judged = [(pair.kin, method(pair.card, pair.clue)) for pair in pairs]
+    figures = []
+    for label in (True, False):
+        verdicts = [verdict for kin, verdict in judged if kin == label]
+        counts = (len(verdicts) - verdicts.count("legal"), verdicts.count("illegal"))
+        figures += [100 * count / max(1, len(verdicts)) for count in counts]
+    return Score(*figures)
+
+
+def string_methods() -> dict[str, Callable[[str, str], str]]:
+    analyzer, stemmer = pymorphy3.MorphAnalyzer(), snowballstemmer.stemmer("russian")
+
+    @cache
+    def lemmas(word: str) -> set[str]:
+        return {parse.normal_form for parse in analyzer.parse(word)}
+
+    def method(matches: Callable[[str, str], object]) -> Callable[[str, str], str]:
+        return lambda *words: (
+            "illegal" if matches(*(word.lower().replace("ё", "е") for word in words)) else "legal"
+        )
+
+    stem = stemmer.stemWord
+    return {
+        "exact": method(lambda card, clue: card == clue),
+        "same lemma": method(lambda card, clue: lemmas(card) & lemmas(clue)),
+        "substring": method(lambda card, clue: card in clue or clue in card),
+        "same stem": method(lambda card, clue: stem(card) == stem(clue)),
+        "stem inside": method(lambda card, clue: stem(card) in clue or stem(clue) in card),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measures root kinship on labelled pairs.")
+    parser.add_argument("files", nargs="*", type=Path, help="card, clue and 1 or 0; default: tests/cases")
+    parser.add_argument("--misses", action="store_true", help="list the pairs that the referee gets wrong")
+    args = parser.parse_args()
+    methods = string_methods() | {"referee": cache(referee)}
+    for path in args.files or sorted(CASES.glob("roots-ru*.tsv"), key=lambda path: path.stem):
+        pairs = read_pairs(path)
+        kin = sum(pair.kin for pair in pairs)
+        print(f"{path.name}: {kin} kin, {len(pairs) - kin} look-alikes")
+        print(" " * 13, *HEADINGS, sep="  ")
+        for name, method in methods.items():
+            cells = zip(score(pairs, method), HEADINGS, strict=True)
+            print(
+                f"  {name:11}", *(f"{figure:{len(heading) - 1}.1f}%" for figure, heading in cells), sep="  "
+            )
+        for card, clue, is_kin in pairs if args.misses else ():
+            verdict = methods["referee"](card, clue)
+            if verdict != ("illegal" if is_kin else "legal"):
+                print(f"  {card} / {clue}: {'kin' if is_kin else 'look-alike'}, but {verdict}")
+        print()
+
+
+if __name__ == "__main__":
+    main()
