@@ -18,8 +18,8 @@ when it is on, and runs as a test.
 Tricks depend on intent, so an admiral may name the cards meant, the `targets`. With targets, a trick is
 illegal when every target fits it and meaning does not explain them all; otherwise its rule is silent. Meaning
 explains a card through a table of what letters and numbers are known for (О: круг; восемь: паук), and with
-targets also through a strong [link by meaning](meaning.md). Without targets, an explained open card softens
-a letter or length trick by one step. All of this is ours.
+targets also through looser associations and a strong [link by meaning](meaning.md). Without targets, an
+explained open card softens a letter or length trick by one step. All of this is ours.
 """
 
 

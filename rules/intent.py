@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rules.table import Board, Card, Clue
-from rules.words import Link, Word
+from rules.words import Link, Symbol, Word
 
 BEST_FIRST = (Link.STRONG, Link.WEAK, Link.UNKNOWN, Link.NONE)
 
@@ -15,7 +15,10 @@ def link(word: Word, card: Card, board: Board) -> Link:
 
 def known_for(word: Word, cards: Iterable[Card]) -> bool:
     """Whether a letter, a number or a place word is known for one of the cards."""
-    things = word.symbol.known_for if word.symbol else frozenset()
+    return word.symbol is not None and _among(word.symbol.known_for, cards)
+
+
+def _among(things: frozenset[str], cards: Iterable[Card]) -> bool:
     return bool(things) and any(
         part.key in things or any(lemma.replace("ё", "е") in things for lemma in part.lemmas)
         for card in cards
@@ -25,8 +28,10 @@ def known_for(word: Word, cards: Iterable[Card]) -> bool:
 
 def explains_targets(word: Word, clue: Clue, board: Board) -> bool:
     """Whether meaning accounts for every target. An everyday word gets the benefit of any link."""
-    enough = BEST_FIRST[:3] if word.symbol and word.symbol.everyday else BEST_FIRST[:1]
-    return all(known_for(word, [card]) or link(word, card, board) in enough for card in clue.targets)
+    symbol = word.symbol or Symbol()
+    enough = BEST_FIRST[:3] if symbol.everyday else BEST_FIRST[:1]
+    things = symbol.known_for | symbol.hints_at
+    return all(_among(things, [card]) or link(word, card, board) in enough for card in clue.targets)
 
 
 def weigh_trick(

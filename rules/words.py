@@ -9,12 +9,14 @@ from msgspec import Struct
 Standing = Literal[
     "common",  # a dictionary word, a settled loan, a place or a brand that everyone knows
     "name",  # known only as a person's name
+    "first-name",  # an ordinary one, which names nobody in particular: Сергей
     "pet-name",  # the familiar form of a first name: Ваня
     "acronym",
     "foreign",  # another language's word, spelled in this alphabet
     "other-alphabet",
     "unknown",
 ]
+NAMES = ("name", "first-name", "pet-name")
 
 
 class Link(Enum):
@@ -46,6 +48,7 @@ class Symbol(Struct, frozen=True, gc=False):
     everyday: bool = False  # «край» is first of all an ordinary word
     coordinate: bool = False
     known_for: frozenset[str] = frozenset()  # spellings of the things that it stands for
+    hints_at: frozenset[str] = frozenset()  # looser associations, which count only for a target
 
 
 class Word(Struct, frozen=True, gc=False):

@@ -107,6 +107,13 @@ def test_house_rules_say_what_doubt_means(client, doubt, then):
     assert where(Table(client, {"doubt": doubt}).move("red_admiral", "clue", clue="Бананосы, два")) == then
 
 
+@pytest.mark.parametrize(("number", "left"), [("-3", 2), ("1,5", 2), ("9" * 30, 10**30)])
+def test_a_nonsensical_number_that_the_table_forgives(table, number, left):
+    table.move("red_admiral", "clue", clue=f"Погода, {number}")
+    table.move("blue_admiral", "ruling", legal=True)
+    assert table.view()["attacks_left"] == left
+
+
 def test_a_clue_said_aloud_is_typed_when_challenged(table):
     assert table.refused("red_admiral", "clue") == 422
     assert table.refused("red_admiral", "clue", number=40) == 422

@@ -65,6 +65,7 @@ def test_forms(clue, card, is_form):
     [
         ("common", "смартфон блогер селфи хэллоуин газонокосильщик пингвинчик москва роза лев"),
         ("name", "леонардо моцарт"),
+        ("first-name", "сергей ольга"),
         ("pet-name", "ваня маша"),
         ("acronym", "мгу"),
         ("foreign", "эппл вотер плиз"),
@@ -76,6 +77,10 @@ def test_standing(standing, words):
     assert {word: pack("ru").word(word).standing for word in words.split()} == dict.fromkeys(
         words.split(), standing
     )
+
+
+def test_a_word_outside_the_dictionary_is_one_word_with_or_without_dots():
+    assert rules_found("серф", "СЁРФ") == ["board-word"]
 
 
 def test_a_typo_gets_its_spelling():

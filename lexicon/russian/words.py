@@ -2,7 +2,7 @@
 
 - `lemmas.marisa`: headword → tenths of its Zipf frequency, all its forms together.
 - `extras.marisa`: words that pymorphy3 lacks → a letter of `morphology.STANDINGS`, then the headword if
-  the word is a form of one. Pet names are here too, and `morphology.loan_key`s of English words.
+  the word is a form of one. First names are here too, and `morphology.loan_key`s of English words.
 - `vocabulary.marisa`: the headwords to complete and correct to.
 """
 
@@ -64,6 +64,7 @@ def build() -> None:
     for word in (*vouched, *modern):
         if WORD.fullmatch(word) and not morphology.analyzer.word_is_known(spelling(word)):
             extras[spelling(word)] = "c"
+    extras |= {spelling(name): "g" for name in _own_list("first-names.txt")}
     extras |= {spelling(name): "p" for name in _own_list("pet-names.txt")}
     extras |= _forms_of_extras(extras, morphology)
     write_table(FOLDER / "extras.marisa", extras)

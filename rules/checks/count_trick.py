@@ -41,6 +41,8 @@ RULE = Rule(
         Example("трёхбуквенные, два", "КОД, ДОМ, ЛУНА", "illegal"),
         Example("4, один", "ДИЧЬ, РАКЕТА", "doubtful"),
         Example("восемь, один", "ОСЬМИНОГ, ТЕЛЕСКОП", "legal", targets="ОСЬМИНОГ"),
+        Example("шесть, один", "СТРУНА, ЛУНА", "legal", targets="СТРУНА"),
+        Example("007, один", "ПИСТОЛЕТ, СМОКИНГ", "legal"),
         Example("three, 3", "BUG, BED, BOW, MOON", "illegal"),
     ],
 )

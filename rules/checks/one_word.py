@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from rules.rule import Choices, Example, Hit, Options, Rule
 from rules.table import Board, Clue
 from rules.text import Text
-from rules.words import Word
+from rules.words import NAMES, Word
 
 LONGEST_NAME = 4
 
@@ -87,7 +87,7 @@ def _check_phrase(clue: Clue, board: Board, options: OneWord) -> Iterator[Hit]:
         return
     if options.phrases == "names" and count <= LONGEST_NAME:
         listed = board.lexicon.has_words and board.lexicon.has_entry("-".join(w.text for w in clue.tokens))
-        if not listed and all(word.standing != "name" for word in clue.tokens):
+        if not listed and all(word.standing not in NAMES for word in clue.tokens):
             yield Hit(MAYBE_NAME, evidence={"words": count}, sure=False)
     elif count == 2 and clue.number is None and not board.lexicon.has_words:
         yield Hit(MAYBE_NUMBER, evidence={"words": count}, sure=False)

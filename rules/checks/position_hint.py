@@ -34,7 +34,9 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
             number and grid.fit_number(number, clue.targets, columns)
         )
         if fits and not explains_targets(word, clue, board):
-            yield Hit(SURE, clue.targets, evidence, from_targets=True)
+            # One card lies in the south half of the table too often by chance.
+            sure = not symbol.everyday or len(clue.targets) > 1
+            yield Hit(SURE if sure else UNSURE, clue.targets, evidence, sure, from_targets=True)
     else:
         in_grid = number and columns and number <= max(grid.size(board, columns))
         names_place = in_grid or (place and not symbol.everyday)
@@ -65,6 +67,7 @@ RULE = Rule(
         Example("тройка, один", SQUARE, "illegal", targets="ВАТА", columns=3),
         Example("тройка, один", SQUARE, "legal", targets="ШКАФ", columns=3),
         Example("диагональ, три", SQUARE, "illegal", targets="ОФИС, ЗАМОК, ГИТАРА", columns=3),
+        Example("юг, один", SQUARE, "doubtful", targets="КОД", columns=3),
         Example("B2, 1", "BUG, MOON", "illegal"),
     ],
 )

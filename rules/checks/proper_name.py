@@ -5,8 +5,14 @@ from rules.intent import link
 from rules.rule import Example, Hit, Options, Rule
 from rules.table import Board, Clue
 from rules.text import Text
-from rules.words import Link
+from rules.words import NAMES, Link
 
+# The more people bear a name, the closer its link must be.
+TOO_FAR = {
+    "name": (Link.NONE,),
+    "first-name": (Link.NONE, Link.WEAK),
+    "pet-name": (Link.NONE, Link.WEAK, Link.UNKNOWN),
+}
 NO_NAMES = Text(
     "«{clue}» — имя, а за этим столом имена запрещены.", "“{clue}” is a name, and this table allows no names."
 )
@@ -26,16 +32,14 @@ class ProperName(Options, frozen=True):
 
 def check(clue: Clue, board: Board, options: ProperName) -> Iterator[Hit]:
     word = clue.word
-    if word is None or word.standing not in ("name", "pet-name"):
+    if word is None or word.standing not in NAMES:
         return
-    familiar = word.standing == "pet-name"
     if not options.famous:
         yield Hit(NO_NAMES)
     elif clue.targets:
-        too_far = (Link.NONE, Link.WEAK, Link.UNKNOWN) if familiar else (Link.NONE,)
-        if cards := [card for card in clue.targets if link(word, card, board) in too_far]:
+        if cards := [card for card in clue.targets if link(word, card, board) in TOO_FAR[word.standing]]:
             yield Hit(UNLINKED, cards, sure=False, from_targets=True)
-    elif familiar:
+    elif word.standing == "pet-name":
         yield Hit(PRIVATE, sure=False)
 
 
@@ -53,6 +57,7 @@ RULE = Rule(
     examples=[
         Example("Ваня, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "legal", targets="ИСКУССТВО"),
+        Example("Сергей, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "illegal", options={"famous": False}),
     ],
 )

@@ -11,7 +11,7 @@ from rules.words import Symbol
 from validator.languages.counts import Counts
 
 COORDINATE = re.compile(r"[a-jа-к]-?(?:10|[1-9])|(?:10|[1-9])-?[a-jа-к]")
-NUMERAL = re.compile(r"(\d{1,9})(?:-?(\D+))?")
+NUMERAL = re.compile(r"(0|[1-9]\d{0,8})(?:-?(\D+))?")
 
 
 class Symbols:
@@ -22,7 +22,8 @@ class Symbols:
             return spelling(text).split()
 
         self.counts = Counts(table["counts"])
-        self._known_for = {sign: frozenset(words(things)) for sign, things in table["known_for"].items()}
+        self._known_for = {spelling(sign): words(things) for sign, things in table["known_for"].items()}
+        self._hints_at = {spelling(sign): words(things) for sign, things in table["hints_at"].items()}
         self._ordinal_endings = frozenset(words(table["ordinal_endings"]))
         self._length_word = re.compile(rf"(\w+?)-?(?:{table['length_ending']})")
         self._not_coordinates = frozenset(words(table["not_coordinates"]))
@@ -41,8 +42,14 @@ class Symbols:
 
     def _add(self, names: list[str], symbol: Symbol, sign: str = "") -> None:
         for name in names:
-            things = self._known_for.get(sign, frozenset()) | self._known_for.get(name, frozenset())
-            self._words[name] = replace(symbol, known_for=things)
+            self._words[name] = self._with_things(symbol, sign, name)
+
+    def _with_things(self, symbol: Symbol, *signs: str) -> Symbol:
+        known_for, hints_at = (
+            frozenset[str]().union(*(table.get(sign, ()) for sign in signs))
+            for table in (self._known_for, self._hints_at)
+        )
+        return replace(symbol, known_for=known_for, hints_at=hints_at)
 
     def find(self, key: str, lemmas: tuple[str, ...]) -> Symbol | None:
         """What the word points at, if anything."""
@@ -59,8 +66,9 @@ class Symbols:
             return plain_symbol(key)
         numeral = NUMERAL.fullmatch(key)
         if numeral and (numeral[2] is None or numeral[2] in self._ordinal_endings):
-            things = self._known_for.get(numeral[1], frozenset())
-            return Symbol(number=int(numeral[1]), ordinal=numeral[2] is not None, known_for=things)
+            return self._with_things(
+                Symbol(number=int(numeral[1]), ordinal=numeral[2] is not None), numeral[1]
+            )
         return Symbol() if key in self._not_coordinates else plain_symbol(key)
 
 
@@ -69,6 +77,6 @@ def plain_symbol(key: str) -> Symbol | None:
     if key.isalpha():
         # A sign of a script without capitals is often a whole word.
         return Symbol(letter=key) if len(key) == 1 and key.islower() else None
-    if key.isdecimal():
+    if key.isdecimal() and NUMERAL.fullmatch(key):
         return Symbol(number=int(key))
     return Symbol(coordinate=True) if COORDINATE.fullmatch(key) else None

@@ -11,12 +11,19 @@ from validator.languages.data import DATA, Table
 
 PERSONAL = frozenset({"Name", "Surn", "Patr"})
 UNLIKELY = PERSONAL | {"GRND", "impr", "Init"}
+SPECIAL = PERSONAL | {"Abbr"}
 NAMING = frozenset({"NOUN", "ADJF", "INFN", "NUMR"})
 # Frequencies are tenths of a Zipf unit: 10 is ten times as frequent.
 COMMON_HEADWORD = 27
 RIVAL_HEADWORD_GAP = 13
 RIVAL_FORM_GAP = 25
-STANDINGS: dict[str, Standing] = {"c": "common", "n": "name", "p": "pet-name", "f": "foreign"}
+STANDINGS: dict[str, Standing] = {
+    "c": "common",
+    "n": "name",
+    "g": "first-name",
+    "p": "pet-name",
+    "f": "foreign",
+}
 DIMINUTIVE = re.compile(r"(.{3,}?)(?:ч?ик|[ое]чка|[ое]чек|[ое]нька|[уыи]шк[ао]|[ое]нок|ище|иха)")
 DOUBLED = re.compile(r"(.)\1")
 
@@ -57,6 +64,8 @@ class Morphology:
 
     def read(self, text: str) -> tuple[tuple[str, ...], Standing]:
         """The plausible headwords of the text, likeliest first, and its standing."""
+        if lemma := self._only_lemma(text):
+            return (lemma,), "common"
         parses = self.analyzer.parse(text)
         if not in_dictionary(parses[0]) and "ё" in text:
             parses = self.analyzer.parse(spelling(text))
@@ -72,11 +81,26 @@ class Morphology:
         if all(not PERSONAL.isdisjoint(parse.tag.grammemes) for parse in parses if parse.score > 0.1) and (
             not PERSONAL.isdisjoint(parses[0].tag.grammemes)
         ):
-            if self._extras.get(spelling(parses[0].normal_form)) == "p":
-                return (parses[0].normal_form,), "pet-name"
+            if (listed := self._extras.get(spelling(parses[0].normal_form))) in ("g", "p"):
+                return (parses[0].normal_form,), STANDINGS[listed]
             if not PERSONAL.isdisjoint(likely[0].tag.grammemes):
                 return lemmas, "name"
         return lemmas, "acronym" if "Abbr" in likely[0].tag.grammemes else "common"
+
+    def _only_lemma(self, text: str) -> str | None:
+        """The lemma of an ordinary word that has just one, without the cost of ranking its parses."""
+        dictionary = self.analyzer.dictionary
+        spellings = dictionary.words.similar_items(text, self.analyzer.char_substitutes)
+        if len(spellings) != 1 or len(text) == 1:
+            return None
+        word, forms = spellings[0]
+        paradigm, index = forms[0]
+        if any(other != paradigm for other, _ in forms):
+            return None
+        if not SPECIAL.isdisjoint(dictionary.build_tag_info(paradigm, index).grammemes):
+            return None
+        lemma: str = dictionary.build_normal_form(paradigm, index, word)
+        return None if lemma.endswith(("ие", "ье")) and "ь" in word else lemma
 
     def _frequency(self, lemma: str) -> int:
         return int(self._lemmas.get(lemma) or 0)
@@ -95,14 +119,16 @@ class Morphology:
         return tuple(sorted(kept, key=lambda lemma: -frequency[lemma]))
 
     def _read_unlisted(self, text: str, parses: list[Any]) -> tuple[tuple[str, ...], Standing]:
-        guesses = tuple(dict.fromkeys(parse.normal_form for parse in parses))
+        # Nothing tells an unlisted word with ё from the same with е.
+        text = spelling(text)
+        guesses = tuple(dict.fromkeys(spelling(parse.normal_form) for parse in parses))
         for lemma in (text, *guesses):
-            if listed := self._extras.get(spelling(lemma)):
+            if listed := self._extras.get(lemma):
                 return (listed[1:] or lemma,), STANDINGS[listed[0]]
         if loan_key(text) in self._extras:
             return (text,), "foreign"
         lemmas = tuple(dict.fromkeys((*guesses[:2], text)))
-        return lemmas, "common" if self._is_diminutive(spelling(lemmas[0])) else "unknown"
+        return lemmas, "common" if self._is_diminutive(lemmas[0]) else "unknown"
 
     def _is_diminutive(self, lemma: str) -> bool:
         """Nobody coins «пингвинчик»: any noun takes such a suffix."""
