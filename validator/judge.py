@@ -20,7 +20,8 @@ from validator.typography import split_words, tidy
 from validator.verdict import Judgement, Note, ReadClue, Verdict
 
 CACHED_BOARDS = 256
-# Boards with long word lists are rare and large, so they are prepared anew.
+# Long word lists and wordy cards are rare and would swell the cache, so such boards are prepared anew.
+LARGEST_CACHED_BOARD = 1000
 LARGEST_CACHED_SETTINGS = 8192
 
 
@@ -113,7 +114,8 @@ def prepared(
 ) -> Judge:
     """A judge for the board, shared with the other requests that name the same one."""
     encoded = msgspec.json.encode(settings)
-    if len(encoded) > LARGEST_CACHED_SETTINGS:
+    letters = sum([len(card if isinstance(card, str) else card.word) for card in board])
+    if len(encoded) > LARGEST_CACHED_SETTINGS or letters > LARGEST_CACHED_BOARD:
         return Judge(board, settings, columns, language)
     return _cached(board, encoded, columns, language)
 

@@ -1,5 +1,6 @@
 """Where the compiled lexicons live, and how they are opened."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import marisa_trie
@@ -20,6 +21,9 @@ class Table:
 
     def __contains__(self, key: str) -> bool:
         return key in self._trie
+
+    def among(self, keys: Iterable[str]) -> Iterator[str]:
+        return filter(self._trie.__contains__, keys)
 
     def starting_with(self, prefix: str) -> list[tuple[str, str]]:
         return [(key, value.decode()) for key, value in self._trie.items(prefix)]

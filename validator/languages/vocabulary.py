@@ -1,7 +1,7 @@
 """The everyday words of a language, for completion and for mending typos."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -37,14 +37,10 @@ class Vocabulary:
         if not SHORTEST_TYPO <= len(key) <= LONGEST_TYPO:
             return None
         # What stands before a slip starts some word, and what stands after it ends one.
-        places = range(
-            max(0, len(key) - _reach(self._backwards, key[::-1]) - 2), _reach(self._table, key) + 1
-        )
-        found = [
-            (self._table.get(slip) or "", slip)
-            for slip in slips(key, self._alphabet, places)
-            if slip[::-1] in self._backwards
-        ]
+        back = key[::-1]
+        places = range(max(0, len(key) - _reach(self._table, key) - 2), _reach(self._backwards, back) + 1)
+        words = [slip[::-1] for slip in self._backwards.among(slips(back, self._alphabet, places))]
+        found = [(self._table.get(word) or "", word) for word in words]
         if not found:
             return None
         entry, slip = max(found)
@@ -56,12 +52,11 @@ def _reach(table: Table, key: str) -> int:
     return bisect_left(range(len(key)), True, key=lambda at: not table.has_prefix(key[: at + 1]))
 
 
-def slips(key: str, alphabet: str, places: Iterable[int]) -> Iterator[str]:
+def slips(key: str, alphabet: str, places: Iterable[int]) -> list[str]:
     """The key with one letter dropped, swapped, added or changed at one of the places."""
+    found = []
     for at in places:
         head, tail, rest = key[:at], key[at:], key[at + 1 :]
-        yield head + rest
-        yield head + rest[:1] + tail[:1] + rest[1:]
-        for letter in alphabet:
-            yield head + letter + tail
-            yield head + letter + rest
+        found += [head + rest, head + rest[:1] + tail[:1] + rest[1:]]
+        found += [f"{head}{letter}{end}" for end in (tail, rest) for letter in alphabet]
+    return found
