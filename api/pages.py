@@ -1,9 +1,14 @@
 """The phone page, and the API's own documentation."""
 
+import mimetypes
+
 from flask import Blueprint, Response, current_app, render_template
 
 from api import web
 from api.openapi import document
+
+# The Windows registry often calls .js plain text, and browsers then refuse the page's modules.
+mimetypes.add_type("text/javascript", ".js")
 
 pages = Blueprint("pages", __name__)
 
