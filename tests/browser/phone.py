@@ -1,0 +1,99 @@
+"""A browser at phone size, worked the way a player works it."""
+
+import re
+
+from playwright.sync_api import expect
+
+# Browsers trust localhost as they do HTTPS. Under this name the page gets what it gets on a home network.
+HOST = "referee.test"
+PATIENCE = 30_000
+BOARD_TEXT = """\
+МОРЕ, КОД, УНИВЕРСИТЕТ, БАБА ЯГА, ВОДА, ЯКОРЬ,
+ПУЛЕМЁТ, СОСИСКА, ОБЕД, КОВБОЙ, СКРИПКА, БОЖЬЯ КОРОВКА,
+БИБЛИОТЕКА, ТРУБА, ВАТА, ВЫПЕЧКА, КРУГ, ДИЧЬ,
+ФЛАГ, ЛАПА, МОРОЖЕНОЕ, ШКАФ, ДОЖДЬ, ИСКУССТВО,
+НЬЮ-ЙОРК, РАКЕТА, ПИНГВИН, ОСЬМИНОГ, ЗАМОК, ЛУНА,
+ВЕЛОСИПЕД, ЭКРАН, ЯБЛОКО, ГАЛСТУК, ОБЕЗЬЯНА, МАЯК"""
+BOARD = re.split(r",\s", BOARD_TEXT)
+KEY = ["blue"] * 11 + ["red"] * 10 + ["civilian"] * 14 + ["mine"]
+
+
+class Phone:
+    def __init__(self, browser, server, locale="ru-RU", size=(360, 640), color_scheme="light"):
+        self.server = server
+        self.faults = []
+        context = browser.new_context(
+            base_url=f"http://{HOST}:{server.port}",
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            color_scheme=color_scheme,
+            has_touch=True,
+            reduced_motion="reduce",
+        )
+        context.set_default_timeout(PATIENCE)
+        self.page = page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+        page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+        self.cards = page.locator(".card")
+        self.sheet = page.get_by_role("dialog").last
+        self.panel = page.locator(".play")
+        self.verdict = page.locator(".verdict").last
+
+    def open(self, path=""):
+        self.page.goto(f"/#/{path}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, *names):
+        # Taps at a robot's speed would count as double taps, which the page ignores.
+        for name in names:
+            self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.get_by_role("radio", name=label, exact=True).check()
+
+    def box(self, name):
+        return self.page.get_by_role("textbox", name=name).last
+
+    def card(self, word):
+        return self.page.locator(".board").get_by_role("button", name=re.compile(f"^{re.escape(word)}(,|$)"))
+
+    def sees(self, text):
+        expect(self.page.locator("body")).to_contain_text(text)
+
+    def turn_is(self, heading):
+        expect(self.panel.get_by_role("heading")).to_have_text(heading)
+        expect(self.page.locator("[inert]")).to_have_count(0)
+
+    def enter_cards(self, text, then="Готово"):
+        self.page.locator("#cards-text").fill(text)
+        self.press(then)
+
+    def check(self, clue):
+        self.box("Подсказка").fill(clue)
+        self.press("Проверить")
+
+    def give(self, word, number):
+        self.page.locator(".play input").fill(word)
+        self.press(str(number))
+
+    def attack(self, word, confirmation):
+        self.card(word).click()
+        self.press(confirmation)
+        expect(self.card(word)).to_have_class(re.compile("covered"))
+
+    def host(self, **wish):
+        """Opens, as the table's phone, a game with a known key in which Red starts."""
+        status, game = self.server.call("POST", "/api/v1/games", {"board": BOARD, "key": KEY, **wish})
+        assert status == 201, game
+        tokens = game["tokens"]
+        self.open("/".join(["join", game["id"], tokens["referee"], *tokens.values()]))
+        expect(self.cards).to_have_count(len(BOARD))
+        return game
