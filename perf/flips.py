@@ -17,25 +17,32 @@ from validator import InputError, Referee
 
 CASES = Path(__file__).parent.parent / "tests" / "cases"
 TABLE_FIELDS = ("board", "preset", "house_rules", "columns", "language")
+AIMED = {"related", "clues", "cards"}  # columns of the tables about meaning, which needs targets
 Request = dict[str, Any]
 
 
 def requests(path: Path) -> Iterator[tuple[str, Request]]:
-    """Each case's name and request. A table needs a `clue` column, and `card` or `board`."""
+    """Each case's name and request."""
     with path.open(encoding="utf-8") as file:
         if path.suffix == ".jsonl":
             for line in filter(str.strip, file):
                 request = json.loads(line)["request"]
                 yield request["clue"], request
-            return
-        for row in csv.DictReader(file, delimiter="\t"):
-            board = row["board"].split(",") if "board" in row else [row["card"]]
-            request = {"clue": row["clue"], "number": 1, "board": board}
-            if "related" in row:
-                request["targets"] = board
-            if board[0].isascii():
-                request["preset"] = "codenames"
-            yield f"{row['card']} / {row['clue']}" if "card" in row else row["clue"], request
+        else:
+            for row in csv.DictReader(file, delimiter="\t"):
+                yield from row_requests(row)
+
+
+def row_requests(row: Mapping[str, str]) -> Iterator[tuple[str, Request]]:
+    """A row has `clue` or `clues`, and `card`, `cards` or `board`."""
+    cards = row.get("cards", "").split() or row.get("card", row.get("board", "")).split(",")
+    for clue in row["clues"].split() if "clues" in row else [row["clue"]]:
+        request = {"clue": clue, "number": 1, "board": cards}
+        if AIMED & row.keys():
+            request |= {"number": len(cards), "targets": cards}
+        elif cards[0].isascii():
+            request["preset"] = "codenames"
+        yield clue if "board" in row else f"{' '.join(cards)} / {clue}", request
 
 
 def outcome(request: Request) -> str:

@@ -13,6 +13,8 @@ SURNAME = ("ов", "ев", "ин")
 RELATED_DIMINUTIVE = 0.25
 RELATED = 0.33
 OVERRULING = 0.4  # a tie that outweighs a dictionary's cut
+ASSUMED = 0.01  # the tie of a word that the sources say nothing about
+LONG_BASE = 6  # letters, for a match not to be chance
 FAMILIAR = 300  # uses per billion words, for a base to be assumed without evidence
 
 
@@ -42,7 +44,8 @@ def hand_down(roots: dict[str, list[Root]], bases: Mapping[str, Base]) -> None:
     """Gives its base's roots to each word that has none, or that its cut has parted from its base."""
     for word in sorted(bases, key=len):
         tie, base, suffixes = bases[word]
-        if word not in roots or (tie >= OVERRULING and _sure(roots[word]).isdisjoint(_sure(roots[base]))):
+        overrules = tie >= OVERRULING or (tie == ASSUMED and len(base) >= LONG_BASE)
+        if word not in roots or (overrules and _sure(roots[word]).isdisjoint(_sure(roots[base]))):
             roots[word] = derivation.inherit(word, suffixes, roots[base])
 
 
@@ -68,4 +71,4 @@ def _tie(word: str, base: str, diminutive: bool, corpus: Corpus) -> float:
     if similarity is not None:
         return similarity * (similarity >= (RELATED_DIMINUTIVE if diminutive else RELATED))
     unseen = word not in corpus.vectors and word not in corpus.mentions
-    return 0.01 * (unseen and not corpus.is_name(base) and corpus.frequency.get(base, 0) > FAMILIAR)
+    return ASSUMED * (unseen and not corpus.is_name(base) and corpus.frequency.get(base, 0) > FAMILIAR)

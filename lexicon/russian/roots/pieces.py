@@ -88,6 +88,6 @@ def _joined(stems: Mapping[str, str]) -> dict[str, str]:
         lengths, _, marks = stem[2:].partition(" ")
         if len(lengths) == 1 and 3 < len(key) < 10 and key[-1] not in "аеиоуыэюяьй":
             cost = min(255, int(stem[:2], 16) + 2 * OPENING_COST)
-            vowel = "е" if key[-1] in "жцчшщ" else "о"
-            openings[f"{OPENING}{key[1:]}{vowel}"] = f"{cost:02x}{lengths}1 {marks}"
+            for vowel in "е" if key[-1] in "жцчшщ" else "ое":
+                openings[f"{OPENING}{key[1:]}{vowel}"] = f"{cost:02x}{lengths}1 {marks}"
     return openings

@@ -22,13 +22,15 @@ DIMINUTIVES: dict[str, Sequence[str]] = {
 OTHERS: dict[str, Sequence[str]] = {
     **dict.fromkeys(("н-ый", "н-ой", "ов-ый", "ов-ой", "ев-ый", "ев-ой", "ин-ый", "ян-ой", "ян-ый"), NOUN),
     **dict.fromkeys(("ск-ий", "ск-ой", "ов-ск-ий", "ий", "аст-ый", "ист-ый", "ат-ый", "чат-ый"), NOUN),
-    **dict.fromkeys(("ник", "ниц-а", "щик", "щиц-а", "ист", "ств-о", "ов-ик", "ят-ин-а"), NOUN),
+    **dict.fromkeys(("ник", "ниц-а", "щик", "щиц-а", "ист", "ств-о", "ов-ик", "ят-ин-а", "як"), NOUN),
 }
 RULES = {
     tail.replace("-", ""): (tail.split("-"), endings, tail in DIMINUTIVES)
     for tail, endings in (DIMINUTIVES | OTHERS).items()
 }
 HARDENED = {"ч": "кц", "ж": "г", "ш": "х"}
+VOWELS = frozenset("аеиоуыэюя")
+FLEETING = (("о", ""), ("е", ""), ("о", "ь"), ("е", "ь"))  # «шатровый» comes from «шатёр»
 SHORTEST_STEM = 3
 
 
@@ -43,6 +45,9 @@ def bases(word: str) -> Iterator[tuple[str, list[str], bool]]:
             for consonant in HARDENED.get(stem[-1], "") if endings is NOUN else "":
                 for ending in ("", "а", "о"):
                     yield stem[:-1] + consonant + ending, suffixes, diminutive
+            if endings is NOUN and VOWELS.isdisjoint(stem[-2:]):
+                for vowel, ending in FLEETING:
+                    yield stem[:-1] + vowel + stem[-1] + ending, suffixes, diminutive
 
 
 def inherit(word: str, suffixes: Sequence[str], roots: Sequence[Root]) -> list[Root]:

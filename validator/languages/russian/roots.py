@@ -9,8 +9,8 @@ from validator.languages.russian.entries import unlisted, unpack
 from validator.languages.russian.guess import DOUBTFUL_MARGIN, SURE_MARGIN, Guesser
 from validator.languages.russian.morphology import Morphology, spelling
 
-# A plural or a participle may be a word in its own right: «очки», «духи», «мороженое».
-OWN_SENSE = ("и", "ы", "ый", "ий", "ая", "ое", "ые")
+# A plural or a participle may be a word in its own right: «очки», «ворота», «мороженое».
+OWN_SENSE = ("а", "и", "ы", "ый", "ий", "ая", "ое", "ые")
 
 
 class Roots:
