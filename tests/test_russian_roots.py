@@ -64,6 +64,11 @@ def test_roots_spelled_alike_stay_apart(card, clue):
     assert roots_accuracy.referee(card, clue) == "legal"
 
 
+@pytest.mark.parametrize(("card", "clue"), pairs("обед/еда осьминог/восемь победа/беда"))
+def test_kinship_by_etymology_alone_is_legal(card, clue):
+    assert roots_accuracy.referee(card, clue) == "legal"
+
+
 @pytest.mark.parametrize(
     ("card", "clue"), pairs("род/народ свет/свеча нож/ножницы медведь/медведев кот/котокафе")
 )
