@@ -47,6 +47,9 @@ def test_homophones():
         ("стримеры", "СТРИМЕР", True),
         ("леса", "ЛЕС", True),
         ("движенье", "ДВИЖЕНИЕ", True),
+        ("ворота", "ВОРОТ", False),
+        ("воротами", "ВОРОТА", True),
+        ("очки", "ОЧКО", False),
         ("банка", "БАНК", False),
         ("дома", "ДОМ", True),
         ("вина", "ВИНО", False),
@@ -70,7 +73,7 @@ def test_forms(clue, card, is_form):
         ("acronym", "мгу"),
         ("foreign", "эппл вотер плиз"),
         ("other-alphabet", "apple їжак"),
-        ("unknown", "бананосы карова агенство извените"),
+        ("unknown", "бананосы карова агенство извените сабака компютер"),
     ],
 )
 def test_standing(standing, words):

@@ -31,6 +31,7 @@ WORD = re.compile(r"[а-яё]+(?:-[а-яё]+)*")
 # Zipf frequencies: 3 is once in a million words.
 VOCABULARY_FROM = 2.0
 ATTESTED_FROM = 1.7
+LISTED_AS_IF = 3.0
 TYPO_GAP = 1.0
 
 
@@ -44,6 +45,8 @@ def build() -> None:
     lemmas = count_lemmas(known, morphology)
     for word in _own_list("rare-headwords.txt"):
         del lemmas.zipf[word]
+    for word in _own_list("plural-headwords.txt"):
+        lemmas.zipf[word] = known[word]
     write_table(
         FOLDER / "lemmas.marisa", {lemma: str(round(zipf * 10)) for lemma, zipf in lemmas.zipf.items()}
     )
@@ -56,10 +59,15 @@ def build() -> None:
     words += [(word, max(unlisted.get(word, 0), VOCABULARY_FROM), True) for word in modern]
     write_vocabulary(FOLDER, words, spelling)
 
-    extras = dict.fromkeys(loan_keys(), "f")
+    extras = dict.fromkeys(loan_keys(known.__contains__), "f")
     extras |= _attested(unlisted, known, extras)
-    # Wiktionary lists slang such as «плиз» too, so it does not vouch for an English word.
-    vouched = {word for word in _wiktionary_words() if loan_key(spelling(word)) not in extras}
+    # Wiktionary lists slang such as «плиз» and misspellings, so it vouches for neither.
+    vouched = {
+        word
+        for word in _wiktionary_words() - known.keys()
+        if loan_key(spelling(word)) not in extras
+        and not _is_slip(spelling(word), max(unlisted.get(word, 0), LISTED_AS_IF), known)
+    }
     vouched |= set(json.loads(member("slovorez", "base_dict.json").read_text(encoding="utf-8")))
     for word in (*vouched, *modern):
         if WORD.fullmatch(word) and not morphology.analyzer.word_is_known(spelling(word)):
@@ -94,11 +102,15 @@ def _attested(unlisted: dict[str, float], known: dict[str, float], loans: dict[s
         key = spelling(form)
         if zipf < ATTESTED_FROM or len(key) < 3 or loan_key(key) in loans:
             continue
-        if all(
-            known.get(slip, 0) < zipf + TYPO_GAP for slip in slips(key, Russian.alphabet, range(len(key) + 1))
-        ):
+        if not _is_slip(key, zipf, known):
             found[key] = "n" if key in names else "c"
     return found
+
+
+def _is_slip(key: str, zipf: float, known: dict[str, float]) -> bool:
+    """Whether a far more frequent word is one slip away."""
+    near = slips(key, Russian.alphabet, range(len(key) + 1))
+    return any(known.get(slip, 0) >= zipf + TYPO_GAP for slip in near)
 
 
 def _forms_of_extras(extras: dict[str, str], morphology: Morphology) -> dict[str, str]:
