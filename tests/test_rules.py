@@ -32,7 +32,8 @@ def test_example(rule, example):
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
-def test_a_rule_has_an_example_that_passes_and_one_that_does_not(rule):
-    outcomes = {example.outcome for example in rule.examples}
+@pytest.mark.parametrize("english", [False, True])
+def test_a_rule_has_an_example_that_passes_and_one_that_does_not(rule, english):
+    outcomes = {example.outcome for example in rule.examples if example.board[-1].isascii() == english}
     assert "legal" in outcomes
     assert outcomes - {"legal"}

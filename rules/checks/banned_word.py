@@ -30,5 +30,6 @@ RULE = Rule(
         Example("штуки, один", "ЯБЛОКО, ЛУНА", "illegal", banned="штука"),
         Example("сад, один", "ЯБЛОКО, ЛУНА", "legal", banned="штука"),
         Example("things, 1", "APPLE, MOON", "illegal", banned="thing"),
+        Example("garden, 1", "APPLE, MOON", "legal", banned="thing"),
     ],
 )

@@ -42,5 +42,6 @@ RULE = Rule(
         Example("люди, один", "ЧЕЛОВЕК, ЛУНА", "illegal"),
         Example("птица, один", "ЖАР-ПТИЦА, ЛУНА", "illegal"),
         Example("mice, 1", "MOUSE, MOON", "illegal"),
+        Example("news, 1", "NEW, MOON", "legal"),
     ],
 )

@@ -44,5 +44,6 @@ RULE = Rule(
         Example("шесть, один", "СТРУНА, ЛУНА", "legal", targets="СТРУНА"),
         Example("007, один", "ПИСТОЛЕТ, СМОКИНГ", "legal"),
         Example("three, 3", "BUG, BED, BOW, MOON", "illegal"),
+        Example("eight, 1", "OCTOPUS, ELEPHANT", "legal"),
     ],
 )

@@ -48,5 +48,6 @@ RULE = Rule(
         Example("эппл, один", "ЯБЛОКО, ЛУНА", "doubtful"),
         Example("эппл, один", "ЯБЛОКО, ЛУНА", "legal", options={"same_alphabet": False}),
         Example("яблоко, 1", "APPLE, MOON", "illegal"),
+        Example("ballet, 1", "DANCE, MOON", "legal"),
     ],
 )

@@ -33,5 +33,6 @@ RULE = Rule(
         Example("за́пах, один", "ЗАМО́К, ЛУНА", "legal"),
         Example("небо, один", "НЁБО, ЛУНА", "illegal"),
         Example("recórd, 1", "RÉCORD, MOON", "illegal"),
+        Example("présent, 1", "RÉCORD, MOON", "legal"),
     ],
 )

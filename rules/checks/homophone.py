@@ -35,5 +35,6 @@ RULE = Rule(
         Example("кит, один", "КОД, ЛУНА", "legal"),
         Example("кампания, один", "КОМПАНИЯ, ЛУНА", "illegal"),
         Example("knight, 1", "NIGHT, MOON", "illegal"),
+        Example("light, 1", "NIGHT, MOON", "legal"),
     ],
 )

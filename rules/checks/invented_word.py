@@ -46,5 +46,6 @@ RULE = Rule(
         Example("карова, один", "МОЛОКО, ЛУНА", "doubtful"),
         Example("хрюмзяблик, один", "МОЛОКО, ЛУНА", "legal", options={"typos_only": True}),
         Example("flurbish, 1", "BUG, MOON", "doubtful"),
+        Example("selfie, 1", "CAMERA, MOON", "legal"),
     ],
 )

@@ -44,5 +44,6 @@ RULE = Rule(
         Example("осадки, три", "ДОЖДЬ, СНЕГ, ГРАД", "legal", targets="ДОЖДЬ, СНЕГ, ГРАД"),
         Example("лампочка, один", "СВЕТ, ЛУНА", "legal", targets="СВЕТ"),
         Example("tax, 1", "PENGUIN, MOON", "doubtful", targets="PENGUIN"),
+        Example("bird, 1", "PENGUIN, MOON", "legal", targets="PENGUIN"),
     ],
 )

@@ -114,5 +114,6 @@ RULE = Rule(
         Example("Иван Тургенев, один", "КНИГА, ЛУНА", "legal", options={"phrases": "names"}),
         Example("МГУ, один", "СТУДЕНТ, ЛУНА", "illegal", options={"acronyms": False}),
         Example("red fruit, 1", "APPLE, MOON", "illegal"),
+        Example("mother-in-law, 1", "APPLE, MOON", "legal"),
     ],
 )

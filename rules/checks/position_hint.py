@@ -69,5 +69,6 @@ RULE = Rule(
         Example("диагональ, три", SQUARE, "illegal", targets="ОФИС, ЗАМОК, ГИТАРА", columns=3),
         Example("юг, один", SQUARE, "doubtful", targets="КОД", columns=3),
         Example("B2, 1", "BUG, MOON", "illegal"),
+        Example("edge, 1", "KNIFE, MOON", "legal"),
     ],
 )

@@ -59,5 +59,7 @@ RULE = Rule(
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "legal", targets="ИСКУССТВО"),
         Example("Сергей, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "illegal", options={"famous": False}),
+        Example("Timmy, 1", "ART, MOON", "doubtful", targets="ART"),
+        Example("Picasso, 1", "ART, MOON", "legal", targets="ART"),
     ],
 )

@@ -28,5 +28,6 @@ RULE = Rule(
         Example("фрукты, один", "ЯБЛОКО, ЛУНА", "illegal", previous="фрукт"),
         Example("сад, один", "ЯБЛОКО, ЛУНА", "legal", previous="фрукт"),
         Example("fruits, 1", "APPLE, MOON", "illegal", previous="fruit"),
+        Example("garden, 1", "APPLE, MOON", "legal", previous="fruit"),
     ],
 )

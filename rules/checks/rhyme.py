@@ -55,5 +55,6 @@ RULE = Rule(
         Example("кружка, один", "ЧАШКА, ЛУНА", "legal", targets="ЧАШКА"),
         Example("ночка, один", "ТОЧКА, ЛУНА", "illegal", targets="ТОЧКА", options={"always": True}),
         Example("spoon, 1", "BUG, MOON", "doubtful", targets="MOON"),
+        Example("mail, 1", "LETTER, MOON", "legal", targets="LETTER"),
     ],
 )

@@ -57,5 +57,6 @@ RULE = Rule(
         Example("котлета, один", "КОТ, ЛУНА", "illegal", options={"both_ways": True}),
         Example("рак, один", "РАКЕТА, ЛУНА", "legal", options={"min_length": 4}),
         Example("land, 1", "ENGLAND, MOON", "illegal"),
+        Example("sparrow, 1", "ROW, MOON", "legal"),
     ],
 )

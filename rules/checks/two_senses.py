@@ -41,5 +41,7 @@ RULE = Rule(
         Example(
             "лук, два", "СТРЕЛА, ЧЕСНОК", "illegal", targets="СТРЕЛА, ЧЕСНОК", options={"outright": True}
         ),
+        Example("bat, 2", "BASEBALL, VAMPIRE", "doubtful", targets="BASEBALL, VAMPIRE"),
+        Example("bat, 1", "BASEBALL, VAMPIRE", "legal", targets="VAMPIRE"),
     ],
 )
