@@ -39,7 +39,7 @@ def install(extra: str) -> None:
 
 
 def install_browser() -> None:
-    if not (os.environ.get("CHROMIUM") or shutil.which("chromium")):
+    if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")):
         subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
 
 

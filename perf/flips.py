@@ -1,7 +1,7 @@
 """Lists the verdicts that a change flips.
 
-python perf/flips.py save before.json [FILE ...]
-python perf/flips.py compare before.json [FILE ...]
+python3 run.py perf flips save before.json [FILE ...]
+python3 run.py perf flips compare before.json [FILE ...]
 
 Judges everything in tests/cases, and any further files of the same shapes. `compare` exits 1 on a flip.
 """

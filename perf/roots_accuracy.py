@@ -1,6 +1,6 @@
 """Prints how well the referee tells Russian kin from look-alikes, beside plain string methods.
 
-python perf/roots_accuracy.py [FILE ...] [--misses]
+python3 run.py perf roots_accuracy [FILE ...] [--misses]
 """
 
 import argparse
