@@ -28,6 +28,7 @@ from validator.languages.vocabulary import slips
 
 FOLDER = DATA / "ru"
 WORD = re.compile(r"[а-яё]+(?:-[а-яё]+)*")
+BY_EAR = str.maketrans("оеяы", "аиии")
 # Zipf frequencies: 3 is once in a million words.
 VOCABULARY_FROM = 2.0
 ATTESTED_FROM = 1.7
@@ -66,7 +67,7 @@ def build() -> None:
         word
         for word in _wiktionary_words() - known.keys()
         if loan_key(spelling(word)) not in extras
-        and not _is_slip(spelling(word), max(unlisted.get(word, 0), LISTED_AS_IF), known)
+        and not _is_misspelling(spelling(word), max(unlisted.get(word, 0), LISTED_AS_IF), known)
     }
     vouched |= set(json.loads(member("slovorez", "base_dict.json").read_text(encoding="utf-8")))
     for word in (*vouched, *modern):
@@ -102,15 +103,20 @@ def _attested(unlisted: dict[str, float], known: dict[str, float], loans: dict[s
         key = spelling(form)
         if zipf < ATTESTED_FROM or len(key) < 3 or loan_key(key) in loans:
             continue
-        if not _is_slip(key, zipf, known):
+        if not _likelier(key, zipf, known):
             found[key] = "n" if key in names else "c"
     return found
 
 
-def _is_slip(key: str, zipf: float, known: dict[str, float]) -> bool:
-    """Whether a far more frequent word is one slip away."""
+def _likelier(key: str, zipf: float, known: dict[str, float]) -> list[str]:
+    """The far more frequent words that are one slip away."""
     near = slips(key, Russian.alphabet, range(len(key) + 1))
-    return any(known.get(slip, 0) >= zipf + TYPO_GAP for slip in near)
+    return [slip for slip in near if known.get(slip, 0) >= zipf + TYPO_GAP]
+
+
+def _is_misspelling(key: str, zipf: float, known: dict[str, float]) -> bool:
+    """Whether it is such a word spelled by ear: «сабака», but not «РНК» beside «ДНК»."""
+    return any(word.translate(BY_EAR) == key.translate(BY_EAR) for word in _likelier(key, zipf, known))
 
 
 def _forms_of_extras(extras: dict[str, str], morphology: Morphology) -> dict[str, str]:
