@@ -7,6 +7,7 @@ from api.context import Context
 from api.pages import pages
 from api.routing import ROUTES
 from api.storage.database import Database
+from api.traffic import Traffic
 from rules import limits
 
 POLICY = (
@@ -35,7 +36,8 @@ def create_app(
     app = Flask(__name__)
     app.config["LAN_URL"] = lan_url
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
-    app.extensions["clue-referee"] = Context(database, creations_per_minute)
+    app.wsgi_app = traffic = Traffic(app.wsgi_app)  # type: ignore[method-assign]
+    app.extensions["clue-referee"] = Context(database, creations_per_minute, traffic)
     problems.install(app)
     app.register_blueprint(pages)
     for route, handler in ROUTES:

@@ -10,6 +10,7 @@ from api.failures import Denied
 from api.storage.database import Database
 from api.storage.games import Games
 from api.storage.presets import Presets
+from api.traffic import Traffic
 from rules.house import HouseRules, Settings
 from rules.text import Text
 
@@ -21,7 +22,8 @@ TOO_FAST = Text(
 
 
 class Context:
-    def __init__(self, database: Database, creations_per_minute: int) -> None:
+    def __init__(self, database: Database, creations_per_minute: int, traffic: Traffic) -> None:
+        self.traffic = traffic
         self.database = database
         self.games = Games(database)
         self.presets = Presets(database)

@@ -7,11 +7,15 @@ import random
 import secrets
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from urllib.request import ProxyHandler, build_opener
 
 from perf.support import headwords, report, scratch_database
+from rules import limits
 from tests.servers import Server
+from tests.tables import BOARD
 
 TABLES = 100
 PHONES = ("referee", "red_admiral", "blue_admiral", "red_sailors", "red_sailors", "blue_sailors")
@@ -94,17 +98,31 @@ async def evening(servers: list[Server], seconds: int) -> Tally:
     return tally
 
 
+def bot(server: Server, seconds: int) -> int:
+    """Posts full batches, one after another, and returns how many."""
+    body = json.dumps({"clues": headwords()[: limits.BATCH], "board": BOARD}).encode()
+    opener, until, count = build_opener(ProxyHandler({})), time.monotonic() + seconds, 0
+    while time.monotonic() < until:
+        with opener.open(f"{server.url}/api/v1/check/batch", body, timeout=300) as reply:
+            count += reply.read().endswith(b"]}")
+    return count
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--postgres", metavar="URL", help="run two servers on this scratch database, not one on SQLite"
     )
+    parser.add_argument("--bot", action="store_true", help="also keep a server busy with full batches")
     parser.add_argument("--seconds", type=int, default=60)
     arguments = parser.parse_args()
     with ExitStack() as stack:
         urls = [arguments.postgres] * 2 if arguments.postgres else [stack.enter_context(scratch_database())]
-        tally = asyncio.run(evening([stack.enter_context(Server(url)) for url in urls], arguments.seconds))
-    print(f"{tally.requests} requests, {len(tally.delays)} moves")
+        servers = [stack.enter_context(Server(url)) for url in urls]
+        pool = stack.enter_context(ThreadPoolExecutor())
+        batches = pool.submit(bot, servers[0], arguments.seconds * arguments.bot)
+        tally = asyncio.run(evening(servers, arguments.seconds))
+    print(f"{tally.requests} requests, {len(tally.delays)} moves, {batches.result()} batches")
     print(report("errors", tally.errors, most=0))
     print(
         report(

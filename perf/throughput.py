@@ -17,7 +17,16 @@ SECONDS = 5
 
 
 def rate(server: Server, clues: Path) -> float:
-    command = ["wrk", "-t1", "-c16", f"-d{SECONDS}s", "-s", HERE / "clues.lua", f"{server.url}/api/v1/check"]
+    command = [
+        "wrk",
+        "-t1",
+        "-c16",
+        "--timeout=10s",
+        f"-d{SECONDS}s",
+        "-s",
+        HERE / "clues.lua",
+        f"{server.url}/api/v1/check",
+    ]
     output = subprocess.check_output(
         [*command, "--", clues, json.dumps(BOARD, ensure_ascii=False)], text=True
     )

@@ -1,7 +1,6 @@
 """Judging clues, with no game."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, Generic, TypeVar
 
@@ -13,6 +12,7 @@ from api.context import context
 from api.failures import Denied
 from api.problems import Problem, bad_input
 from api.routing import Route
+from api.traffic import Traffic
 from rules import limits
 from rules.errors import InputError
 from rules.house import HouseRules
@@ -33,6 +33,7 @@ from validator.verdict import Verdict
 
 Item = TypeVar("Item")
 CHUNK = 200
+CLUES_A_TURN = 8
 LARGE_BATCHES = 4
 MOST_VALUES = 10 * limits.BATCH
 _large_batches = threading.BoundedSemaphore(LARGE_BATCHES)
@@ -141,12 +142,12 @@ def check_batch() -> Response:
         return web.reply({"results": [answer(index) for index in indexes]})
     if not _large_batches.acquire(blocking=False):
         raise Denied(429, BUSY.format(most=LARGE_BATCHES), {"Retry-After": "2"})
-    response = Response(_stream(indexes, answer), content_type="application/json")
+    response = Response(_stream(indexes, answer, context().traffic), content_type="application/json")
     response.call_on_close(_large_batches.release)
     return response
 
 
-def _stream(indexes: Sequence[int], answer: Callable[[int], object]) -> Iterator[bytes]:
+def _stream(indexes: Sequence[int], answer: Callable[[int], object], traffic: Traffic) -> Iterator[bytes]:
     """Sends results as they come, so that memory stays flat and other requests get their turn."""
     yield b'{"results":['
     for start in range(0, len(indexes), CHUNK):
@@ -154,7 +155,7 @@ def _stream(indexes: Sequence[int], answer: Callable[[int], object]) -> Iterator
         with _chunk_turn:
             for index in indexes[start : start + CHUNK]:
                 results.append(answer(index))
-                if index % 16 == 0:
-                    time.sleep(0)
+                if index % CLUES_A_TURN == 0:
+                    traffic.give_way()
         yield b"," * bool(start) + json.encode(results)[1:-1]
     yield b"]}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import json
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 
 from api.storage.database import Database
 from api.storage.tables import games, moves
@@ -17,8 +17,6 @@ from validator.game.state import ROLES, Event, Setup, State, start
 ID_LENGTH = 12
 SETUP, STATE, EVENT = json.Decoder(Setup), json.Decoder(State), json.Decoder(Event)
 TOKENS = json.Decoder(dict[Role, str])
-# Built once: a poll is mostly the cost of this statement.
-LOAD = select(games.c.tokens, games.c.setup, games.c.state).where(games.c.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -65,8 +63,8 @@ class Games:
     def load(self, game_id: str) -> Game | None:
         if not ID.fullmatch(game_id):
             return None
-        with self._database.reading() as connection:
-            row = connection.execute(LOAD, {"id": game_id}).first()
+        # Every phone asks for this more than once a second.
+        row = self._database.first_row("SELECT tokens, setup, state FROM games WHERE id = ?", game_id)
         if row is None:
             return None
         return Game(game_id, TOKENS.decode(row[0]), SETUP.decode(row[1]), STATE.decode(row[2]))
