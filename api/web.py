@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 from typing import Any, TypeVar
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response, request
-from werkzeug.datastructures import LanguageAccept
+from werkzeug.datastructures import Headers, LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from api.failures import Denied
@@ -70,11 +71,17 @@ def query(model: type[Model]) -> Model:
     return convert(request.args.to_dict(), model, from_text=True)
 
 
+class _Ready(Response):
+    """A reply whose headers need none of werkzeug's mending."""
+
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        return self.headers
+
+
 def reply(content: Any, status: int = 200) -> Response:
-    # Passing the list straight through lets the server send it in one piece.
-    return Response(
-        msgspec.json.encode(content), status, content_type="application/json", direct_passthrough=True
-    )
+    encoded = msgspec.json.encode(content)
+    # Passed straight through, the body goes out in one piece.
+    return _Ready(encoded, status, content_type="application/json", direct_passthrough=True)
 
 
 def bearer() -> str | None:

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import statistics
 import subprocess
 import sys
 
@@ -15,7 +16,9 @@ from tests.tables import BOARD, Table
 from validator import Referee
 
 CLUES_A_ROUND = 20
-ROUNDS = 100
+ROUNDS = 25
+# A shared machine's speed drifts, so each ratio is the median of several passes.
+PASSES = 5
 # name, numerator, denominator, bar
 RATIOS = [
     ("baseline / a new clue", "baseline", "new_clue[headwords]", {"least": 20}),
@@ -28,6 +31,11 @@ RATIOS = [
     ("start of check / of the baseline", "start[check]", "start[baseline]", {"most": 3}),
     ("start of serve / of the baseline", "start[serve]", "start[baseline]", {"most": 3}),
 ]
+
+
+@pytest.fixture(scope="module", params=range(PASSES), autouse=True)
+def each_pass(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +87,7 @@ def test_new_board(benchmark, words):
         cards = (word.upper() for word in words["headwords"] if "-" not in word)
         return [(list(itertools.islice(cards, 36)), clue) for clue in clues(words["forms"])]
 
-    time_rounds(benchmark, lambda some: [Referee(board).check(clue) for board, clue in some], tables, 40)
+    time_rounds(benchmark, lambda some: [Referee(board).check(clue) for board, clue in some], tables, 10)
 
 
 @pytest.mark.parametrize("size", [5000, 50000])
@@ -87,9 +95,10 @@ def test_batch(benchmark, words, client, size):
     def post(body):
         assert client.post("/api/v1/check/batch", data=body, buffered=True).data.count(b'"verdict"') == size
 
-    time_rounds(
-        benchmark, post, lambda: json.dumps({"clues": clues(words["forms"], size), "board": BOARD}), 3
-    )
+    def body():
+        return json.dumps({"clues": clues(words["forms"], size), "board": BOARD})
+
+    time_rounds(benchmark, post, body, 5 if size == 5000 else 1)
 
 
 @pytest.mark.parametrize("moves", [0, 500])
@@ -124,18 +133,22 @@ def test_start(benchmark, tmp_path, program):
         with Server(f"sqlite:///{tmp_path}/games.sqlite3") as server:
             assert server.call("POST", "/api/v1/check", {"clue": "Погода, два", "board": BOARD})[0] == 200
 
-    benchmark.pedantic(serve if program == "serve" else run, rounds=15, warmup_rounds=1)
+    benchmark.pedantic(serve if program == "serve" else run, rounds=3, warmup_rounds=1)
 
 
 class Ratios:
     @pytest.hookimpl(trylast=True)
     def pytest_terminal_summary(self, terminalreporter, config):
-        medians = {
-            run.name.removeprefix("test_"): run.stats.median for run in config._benchmarksession.benchmarks
-        }
+        medians = {}
+        for run in config._benchmarksession.benchmarks:
+            variant = "-".join(str(value) for name, value in run.params.items() if name != "each_pass")
+            name = run.name.removeprefix("test_").partition("[")[0]
+            medians.setdefault(f"{name}[{variant}]" if variant else name, []).append(run.stats.median)
         for name, above, below, bar in RATIOS:
             if above in medians and below in medians:
-                terminalreporter.write_line(report(name, medians[above] / medians[below], **bar))
+                ratios = sorted(a / b for a, b in zip(medians[above], medians[below], strict=True))
+                line = report(name, statistics.median(ratios), **bar)
+                terminalreporter.write_line(f"{line}, passes from {ratios[0]:.2f} to {ratios[-1]:.2f}")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,9 @@ from perf.support import HERE, headwords, report, scratch_database
 from tests.servers import Server
 from tests.tables import BOARD
 
-ROUNDS = 5
-SECONDS = 5
+# Short rounds in turn, as a shared machine's speed drifts.
+ROUNDS = 15
+SECONDS = 2
 
 
 def rate(server: Server, clues: Path) -> float:
@@ -48,8 +49,8 @@ def main() -> None:
         clues.write_text("\n".join(words), encoding="utf-8")
         rate(ours, clues)
         rates = [(rate(ours, clues), rate(empty, clues)) for _ in range(ROUNDS)]
-    for check, nothing in rates:
-        print(f"check {check:.0f}/s, empty route {nothing:.0f}/s")
+    check, nothing = map(statistics.median, zip(*rates, strict=True))
+    print(f"check {check:.0f}/s, empty route {nothing:.0f}/s")
     print(report("percent of an empty route", statistics.median(100 * a / b for a, b in rates), least=35))
 
 

@@ -18,7 +18,7 @@ QUOTES = "\"'«»“”„ "
 def analyse(tokens: Sequence[str], language: Language) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
     """The analysed tokens, and the same with the parts of each hyphenated one after it."""
     whole = tuple(map(language.word, tokens))
-    if not any("-" in token for token in tokens):
+    if "-" not in "".join(tokens):
         return whole, whole
     words: list[Word] = []
     for token, word in zip(tokens, whole, strict=True):

@@ -11,6 +11,7 @@ from validator.languages.registry import Language
 from validator.typography import ACUTE, split_words, tidy
 
 ATOM = re.compile(rf"∞|(?:[^\W_]{ACUTE}?)+")
+USUAL = re.compile(r"([^\W_]+),? ([^\W_]+)")
 LONGEST_COUNT = 4
 SET_OFF = re.compile(r"[,:;—]|- ")
 
@@ -21,6 +22,8 @@ def read_clue(text: str, language: Language, given: Number | float = None) -> tu
     stated = _as_count(given)
     if text.isalpha():
         return [text], stated
+    if (usual := USUAL.fullmatch(text)) and (said := language.counts.read(usual[2])) and given is None:
+        return [usual[1]], said
     for head, tail, count in _endings(text, language):
         words = split_words(head)
         if not words and not SET_OFF.search(head):

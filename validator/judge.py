@@ -114,16 +114,16 @@ def prepared(
 ) -> Judge:
     """A judge for the board, shared with the other requests that name the same one."""
     encoded = msgspec.json.encode(settings)
-    letters = sum([len(card if isinstance(card, str) else card.word) for card in board])
-    if len(encoded) > LARGEST_CACHED_SETTINGS or letters > LARGEST_CACHED_BOARD:
-        return Judge(board, settings, columns, language)
-    return _cached(board, encoded, columns, language)
+    shared = _cached(board, encoded, columns, language) if len(encoded) <= LARGEST_CACHED_SETTINGS else None
+    return shared or Judge(board, settings, columns, language)
 
 
 @lru_cache(CACHED_BOARDS)
 def _cached(
     board: tuple[str | BoardCard, ...], settings: bytes, columns: int | None, language: str | None
-) -> Judge:
+) -> Judge | None:
+    if sum(len(card if isinstance(card, str) else card.word) for card in board) > LARGEST_CACHED_BOARD:
+        return None
     return Judge(board, msgspec.json.decode(settings, type=Settings), columns, language)
 
 

@@ -47,8 +47,8 @@ def without_accents(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """The words of a text, hyphens kept. An emoji is a word; punctuation is not."""
-    if text.isalpha():
-        return [text]
+    if text.isalpha() or not text:
+        return text.split()
     text = DOTTED.sub(lambda found: found[0].replace(".", ""), LONG_DASH.sub("-", text))
     pieces = re.sub(r"-{2,}", " ", NOT_IN_WORD.sub(_separate, text)).split()
     return [word for piece in pieces if (word := piece.lstrip(f"-'{ACUTE}").rstrip("-'"))]

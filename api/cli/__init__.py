@@ -1,6 +1,7 @@
 """The `clue-referee` command. A subcommand's module is imported only when it runs, so each starts fast."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -104,8 +105,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
     arguments = _parser().parse_args(argv)
+    # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
+    gc.disable()
+    command = import_module(f"api.cli.{arguments.command}")
+    gc.enable()
     try:
-        status: int = import_module(f"api.cli.{arguments.command}").run(arguments)
+        status: int = command.run(arguments)
     except (InputError, CannotStart, Unavailable) as error:
         print(f"clue-referee: {error}", file=sys.stderr)
         return BAD_INPUT
