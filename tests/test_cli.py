@@ -2,13 +2,14 @@
 
 import io
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from api.cli import main
-from tests.servers import ROOT
+from tests.servers import COMMAND, ROOT
 from tests.tables import BOARD
 
 
@@ -48,6 +49,14 @@ def test_bad_input_is_one_line_and_status_2(board, capsys, options, cause):
     error = capsys.readouterr().err
     assert cause in error
     assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize("setting", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "cp1252"}])
+def test_json_is_utf8_in_any_locale(board, setting):
+    environment = os.environ | {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"} | setting
+    command = [*COMMAND, "check", "Морской, два", "--board", board, "--json"]
+    printed = subprocess.run(command, capture_output=True, cwd=ROOT, env=environment).stdout
+    assert "корень «мор»" in json.loads(printed)["findings"][0]["message"]
 
 
 def test_play_a_game(board, capsys, monkeypatch):

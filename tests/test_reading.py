@@ -139,6 +139,7 @@ def test_the_language_may_be_named():
         (", ".join(BOARD) + ".", None),
         (" ".join(BOARD), None),
         *(("\r\n".join(gap.join(row) for row in ROWS), 6) for gap in (" ", "   ", ",", ";", "\t", " | ")),
+        ("A,B,C,D,E,F\n" + "\n".join(",".join(row) for row in ROWS), 6),
         ("Наше поле,,,,,\n\n" + "\n".join(",".join(row) for row in ROWS), 6),
         ("sep=;\n" + "\n".join(";".join(f'"{word}"' for word in row) + ";;" for row in ROWS) + "\n;;;\n", 6),
     ],

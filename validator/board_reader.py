@@ -14,6 +14,7 @@ LONGEST_PHRASE = 3
 HEADINGS = frozenset(
     {"word", "words", "card", "cards", "board", "слово", "слова", "карточка", "карточки", "поле"}
 )
+COLUMN_NAME = re.compile(r"\w|(?:column|col|столбец)? ?\d+", re.IGNORECASE)
 EXCEL_HINT = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)
 MARKER = re.compile(r"(?:^|(?<=\s))(?:\d{1,3}[.)]\s*(?=[^\W\d])|[-*•·–—]\s+)")
 SEPARATOR = re.compile(r"[,;\t|，；、•·]|(?<=\w\w)[.!?:…]+(?=\s|$)|(?<=[^\W\d]{3})\.(?=[^\W\d]{3})|\s[-–—]\s")
@@ -89,6 +90,8 @@ def _join_pairs(words: Row, pack: Pack) -> Row:
 
 def _without_heading(rows: list[Row], size: int) -> list[Row]:
     if len(rows) == size + 1 and rows[0][0].lower() in HEADINGS:
+        return rows[1:]
+    if sum(map(len, rows[1:])) == size and all(map(COLUMN_NAME.fullmatch, rows[0])):
         return rows[1:]
     grid = [row for row in rows if len(row) == len(rows[-1]) > 1]
     titles = rows[: len(rows) - len(grid)]

@@ -13,6 +13,7 @@ from api.failures import CannotStart, Unavailable
 from rules import limits
 from rules.errors import InputError
 from rules.preset import DEFAULT
+from validator.files import decode
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -25,6 +26,11 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _typed(argument: str) -> str:
+    """An argument as text, even if the locale could not decode it."""
+    return decode(argument.encode(errors="surrogateescape"))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -70,12 +76,12 @@ def _parser() -> argparse.ArgumentParser:
         help="judge one clue",
         epilog="Exits 0 legal, 1 illegal, 3 doubtful, 2 bad input.",
     )
-    check.add_argument("clue", help='the word and its number, as in "Морской, два"')
+    check.add_argument("clue", type=_typed, help='the word and its number, as in "Морской, два"')
     check.add_argument(
         "--board", metavar="FILE", type=Path, required=True, help="a word a line, a grid, CSV or TSV"
     )
     check.add_argument(
-        "--target", metavar="CARD", action="append", help="a card that is meant; may be repeated"
+        "--target", metavar="CARD", type=_typed, action="append", help="a card that is meant; may be repeated"
     )
     check.add_argument("--json", action="store_true", help="print the verdict as the API gives it")
 
@@ -103,7 +109,11 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+            # With no locale set, Python falls back to ASCII while the terminal still speaks UTF-8.
+            encoding = "utf-8" if stream.encoding == "ascii" else None
+            stream.reconfigure(
+                encoding=encoding, errors="replace" if stream is sys.stdin else "backslashreplace"
+            )
     arguments = _parser().parse_args(argv)
     # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
     gc.disable()

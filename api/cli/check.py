@@ -1,5 +1,6 @@
 """`clue-referee check`."""
 
+import sys
 from argparse import Namespace
 
 from msgspec import json
@@ -18,7 +19,7 @@ def run(arguments: Namespace) -> int:
     referee = Referee(cards, arguments.preset, columns=columns, language=arguments.language)
     verdict = referee.check(arguments.clue, targets=arguments.target, locale=arguments.locale)
     if arguments.json:
-        print(json.format(json.encode(verdict)).decode())
+        sys.stdout.buffer.write(json.format(json.encode(verdict)) + b"\n")
     else:
         print(describe_verdict(verdict, arguments.locale or locale_of(verdict.language)))
     return STATUS[verdict.verdict]

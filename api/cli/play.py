@@ -49,11 +49,11 @@ def run(arguments: Namespace) -> int:
         "first": arguments.first,
         "language": arguments.language,
     }
-    Session(deal(convert(wish, NewGame), settings), arguments).play()
+    TerminalGame(deal(convert(wish, NewGame), settings), arguments).play()
     return 0
 
 
-class Session:
+class TerminalGame:
     def __init__(self, setup: Setup, arguments: Namespace) -> None:
         self.setup = setup
         self.locale = arguments.locale or locale_of(setup.language)

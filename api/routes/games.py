@@ -10,7 +10,7 @@ from api import web
 from api.context import context
 from api.failures import Denied
 from api.routing import Route
-from api.sessions import OVERTAKEN, Seat, take_seat
+from api.seats import OVERTAKEN, Seat, take_seat
 from api.storage.games import Game
 from rules import limits
 from rules.text import Text, locale_of
