@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -69,4 +70,8 @@ def _follow_parent() -> None:
     """A worker whose parent was killed would hold the port for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        # A worker that is still starting does not heed the signal yet.
+        for _ in range(SHUTDOWN_SECONDS):
+            os.kill(os.getpid(), signal.SIGTERM)
+            time.sleep(1)
+        os._exit(1)
