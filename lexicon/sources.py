@@ -90,3 +90,14 @@ def frequencies(language: str) -> dict[str, float]:
     packed = member("wordfreq", f"data/large_{language}.msgpack.gz").read_bytes()
     _header, *buckets = msgpack.unpackb(gzip.decompress(packed))
     return {word: round(9 - rank / 100, 2) for rank, bucket in enumerate(buckets) for word in bucket}
+
+
+def table_lines(path: Path) -> list[str]:
+    """The lines of a text table, without comments or empty lines."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [text for line in lines if (text := line.partition("#")[0].strip())]
+
+
+def cmudict_rows() -> list[list[str]]:
+    """CMUdict's rows: an entry such as `read(2)`, then its phonemes."""
+    return [line.split() for line in table_lines(member("cmudict", "data/cmudict.dict"))]

@@ -7,7 +7,7 @@ from functools import cache
 from lexicon.english import tables
 from lexicon.english.forms import lemmas
 from lexicon.english.headwords import WORD
-from lexicon.sources import member
+from lexicon.sources import cmudict_rows
 from validator.languages.english.phonetics import PRIMARY, SECONDARY, VOWEL
 
 # Any other phoneme is written as its own letter in lower case.
@@ -37,8 +37,7 @@ ROUNDED = re.compile(r"au|aw|ough|al[klt]")
 def recorded() -> dict[str, list[str]]:
     """Every pronunciation in CMUdict, the main one first."""
     found: dict[str, list[str]] = {}
-    for line in member("cmudict", "data/cmudict.dict").read_text(encoding="utf-8").splitlines():
-        entry, *phonemes = line.partition("#")[0].split()
+    for entry, *phonemes in cmudict_rows():
         if WORD.fullmatch(word := entry.partition("(")[0]):
             found.setdefault(word, []).append(_written(phonemes))
     return found

@@ -11,6 +11,7 @@ from lexicon.english.sounds import recorded
 from lexicon.sources import frequencies
 from rules.words import Standing
 from validator.languages.english.phonetics import VOWEL
+from validator.languages.vocabulary import slips
 
 OWN_STANDINGS: dict[str, Standing] = {
     "pet-name": "pet-name",
@@ -110,11 +111,7 @@ def _is_glued(word: str) -> bool:
 def _is_slip(word: str) -> bool:
     if len(word) < 5 or zipf(word) >= TOO_COMMON_FOR_A_SLIP:
         return False
-    for at in range(len(word)):
-        head, tail = word[:at], word[at:]
-        near = [head + tail[1:], head + tail[1:2] + tail[0] + tail[2:]]
-        near += [head + letter + rest for letter in ALPHABET for rest in (tail, tail[1:])]
-        for other in near:
-            if zipf(other) >= zipf(word) + SLIP_GAP and (other in parts_of_speech() or lemmas(other)):
-                return True
-    return False
+    return any(
+        zipf(other) >= zipf(word) + SLIP_GAP and (other in parts_of_speech() or lemmas(other))
+        for other in slips(word, ALPHABET, range(len(word)))
+    )

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from lexicon.sources import table_lines
+
 TABLES = Path(__file__).parent / "tables"
 
 
@@ -48,5 +50,4 @@ def _rows(name: str, spelling: Callable[[str], str]) -> Iterator[list[str]]:
 
 
 def _lines(name: str) -> list[str]:
-    lines = (TABLES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
+    return table_lines(TABLES / f"{name}.txt")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice, product
 
-from lexicon.sources import frequencies, member
+from lexicon.sources import cmudict_rows, frequencies
 from validator.languages.russian.morphology import loan_key
 
 ENGLISH_WORDS = 4000
@@ -21,8 +21,7 @@ IOTATED = {"ьу": "ью", "йу": "ю", "йе": "е", "йа": "я", "ё": "е"}
 
 def loan_keys(is_russian: Callable[[str], bool]) -> Iterator[str]:
     frequent = set(islice(frequencies("en"), ENGLISH_WORDS))
-    for line in member("cmudict", "data/cmudict.dict").read_text(encoding="utf-8").splitlines():
-        word, *phones = line.partition("#")[0].split()
+    for word, *phones in cmudict_rows():
         if word not in frequent or len(phones) > 9:
             continue
         choices = [SOUNDS[phone.rstrip("012")].split() for phone in phones]

@@ -15,7 +15,7 @@ from pathlib import Path
 from lexicon.output import write_table, write_vocabulary
 from lexicon.russian.frequency import count_lemmas
 from lexicon.russian.loans import loan_keys
-from lexicon.sources import frequencies, member, unpickle
+from lexicon.sources import frequencies, member, table_lines, unpickle
 from validator.languages.data import DATA
 from validator.languages.russian import Russian
 from validator.languages.russian.morphology import (
@@ -80,8 +80,7 @@ def build() -> None:
 
 
 def _own_list(name: str) -> list[str]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    return [word for line in table_lines(Path(__file__).with_name(name)) for word in line.split()]
 
 
 def _wiktionary_words() -> set[str]:

@@ -3,12 +3,13 @@
 from functools import cache
 from pathlib import Path
 
+from lexicon.sources import table_lines
+
 FOLDER = Path(__file__).parent
 
 
 def _lines(name: str) -> list[str]:
-    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return [text for line in lines if (text := line.partition("#")[0].strip())]
+    return table_lines(FOLDER / f"{name}.txt")
 
 
 @cache

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lexicon.sources import table_lines
+
 
 @dataclass
 class Family:
@@ -17,8 +19,7 @@ class Family:
 
 
 def read_lines(path: Path) -> list[list[str]]:
-    lines = (line.partition("#")[0].split() for line in path.read_text(encoding="utf-8").splitlines())
-    return [line for line in lines if line]
+    return [line.split() for line in table_lines(path)]
 
 
 def parse(line: list[str]) -> Family:
