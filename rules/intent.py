@@ -20,9 +20,7 @@ def known_for(word: Word, cards: Iterable[Card]) -> bool:
 
 def _among(things: frozenset[str], cards: Iterable[Card]) -> bool:
     return bool(things) and any(
-        part.key in things or any(lemma.replace("ё", "е") in things for lemma in part.lemmas)
-        for card in cards
-        for part in card.words
+        not things.isdisjoint(part.spellings) for card in cards for part in card.words
     )
 
 

@@ -1,6 +1,6 @@
 """What a language tells the rules about a word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Literal, Protocol
 
@@ -37,6 +37,15 @@ class Root(Struct, frozen=True, gc=False):
     sure: bool = True
 
 
+def one_per_family(roots: Iterable[Root]) -> tuple[Root, ...]:
+    """Each family's first sure root, or else its first."""
+    families: dict[str, Root] = {}
+    for root in roots:
+        if root.family not in families or root.sure > families[root.family].sure:
+            families[root.family] = root
+    return tuple(families.values())
+
+
 class Symbol(Struct, frozen=True, gc=False):
     """What a word can point at besides its meaning."""
 
@@ -62,6 +71,11 @@ class Word(Struct, frozen=True, gc=False):
     sounds: tuple[str, ...] = ()
     standing: Standing = "common"
     symbol: Symbol | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What tables know the word by: its key, then its lemmas spelled as keys are."""
+        return tuple(dict.fromkeys([self.key, *(lemma.replace("ё", "е") for lemma in self.lemmas)]))
 
 
 class Lexicon(Protocol):

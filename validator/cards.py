@@ -22,7 +22,7 @@ def analyse(tokens: Sequence[str], language: Language) -> tuple[tuple[Word, ...]
         return whole, whole
     words: list[Word] = []
     for token, word in zip(tokens, whole, strict=True):
-        parts = [part for part in split_words(token.replace("-", " ")) if "-" in token]
+        parts = split_words(token.replace("-", " ")) if "-" in token else []
         words += [word, *map(language.word, parts)]
     return whole, tuple(words)
 

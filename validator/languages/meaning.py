@@ -64,11 +64,11 @@ class Meaning:
         return self._table.strong if listed else math.inf
 
     def _readings(self, word: Word) -> list[int]:
-        found = map(self._table.find, _spellings(word))
+        found = map(self._table.find, word.spellings)
         return [number for number in found if number is not None][:READINGS]
 
     def _senses_of(self, word: Word) -> list[Sense]:
-        entry = next(filter(None, map(self._senses.get, _spellings(word))), None)
+        entry = next(filter(None, map(self._senses.get, word.spellings)), None)
         return [list(map(int, sense.split())) for sense in entry.split("|")] if entry else []
 
     def _closeness(self, number: int, readings: list[int]) -> float:
@@ -92,7 +92,3 @@ class Meaning:
         if best < REACHED:
             return set()
         return {place for place, score in enumerate(scores) if score > best - CLEAR_LEAD}
-
-
-def _spellings(word: Word) -> dict[str, None]:
-    return dict.fromkeys([word.key, *(lemma.replace("ё", "е") for lemma in word.lemmas)])

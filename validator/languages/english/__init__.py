@@ -1,6 +1,6 @@
 """The English language pack."""
 
-from rules.words import Root, Standing, Word
+from rules.words import Root, Standing, Word, one_per_family
 from validator.languages.base import Pack
 from validator.languages.data import Table
 from validator.languages.english import phonetics
@@ -43,12 +43,9 @@ class English(Pack):
         return (text,), "unknown"
 
     def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
-        found: dict[str, Root] = {}
-        for lemma in lemmas:
-            for root in self._listed_roots(lemma) or self._guessed_roots(lemma):
-                if root.family not in found or root.sure > found[root.family].sure:
-                    found[root.family] = root
-        return tuple(found.values())
+        return one_per_family(
+            root for lemma in lemmas for root in self._listed_roots(lemma) or self._guessed_roots(lemma)
+        )
 
     def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
         spoken = self._pronunciations(text)

@@ -4,6 +4,7 @@ from rules.words import Root, Standing, Word
 from validator.languages.base import Pack
 from validator.languages.data import Table
 from validator.languages.russian import morphology, phonetics
+from validator.languages.russian.roots import Roots
 
 MOST_GUESSED_STRESSES = 6
 
@@ -13,8 +14,6 @@ class Russian(Pack):
     alphabet = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 
     def __init__(self) -> None:
-        from validator.languages.russian.roots import Roots
-
         super().__init__()
         self._morphology = morphology.Morphology()
         self._roots = Roots(self.folder, self._morphology)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rules.words import Root
+from rules.words import Root, one_per_family
 from validator.languages.data import Table
 from validator.languages.russian import derivation
 from validator.languages.russian.entries import unlisted, unpack
@@ -23,11 +23,7 @@ class Roots:
         """The roots of every headword that the text is read as, one for each family."""
         readings = (*lemmas, text) if text.endswith(OWN_SENSE) and text not in lemmas else lemmas
         found = [root for word in readings for root in self._known(word)]
-        families: dict[str, Root] = {}
-        for root in found or self._unlisted(text, lemmas):
-            if root.family not in families or root.sure > families[root.family].sure:
-                families[root.family] = root
-        return tuple(families.values())
+        return one_per_family(found or self._unlisted(text, lemmas))
 
     def _known(self, word: str) -> list[Root]:
         key = spelling(word)
