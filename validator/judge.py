@@ -15,7 +15,7 @@ from rules.text import Locale, Text, locale_of
 from rules.words import Word
 from validator.cards import analyse, check_cards, find_card, read_cards
 from validator.clue_reader import read_clue
-from validator.inputs import BoardCard, GivenNumber
+from validator.inputs import AimedClue, BoardCard, GivenNumber
 from validator.typography import split_words, tidy
 from validator.verdict import Judgement, Note, ReadClue, Verdict
 
@@ -87,7 +87,9 @@ class Judge:
         notes.sort(key=lambda note: note.level != "illegal")
         return Judgement(ReadClue(clue.text, count), notes, [card.index for card in aimed])
 
-    def verdict(self, judgement: Judgement, locale: Locale | None = None) -> Verdict:
+    def check(self, asked: AimedClue, previous: tuple[Word, ...], locale: Locale | None) -> Verdict:
+        """The judgement in one language: by default, the board's."""
+        judgement = self.judge(asked.clue, asked.number, asked.targets, previous)
         findings = [note.finding(locale or self.locale) for note in judgement.notes]
         return Verdict(
             judgement.outcome,

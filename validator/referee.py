@@ -73,10 +73,7 @@ class Referee:
         """Judges one clue. `targets` are words or indexes. `locale` defaults to the board's language."""
         given = {"clue": clue, "number": number, "targets": _listed(targets), "locale": locale}
         asked = convert(given | {"previous_clues": _listed(previous_clues)}, _Question)
-        previous = self._judge.previous(asked.previous_clues)
-        return self._judge.verdict(
-            self._judge.judge(asked.clue, asked.number, asked.targets, previous), locale
-        )
+        return self._judge.check(asked, self._judge.previous(asked.previous_clues), locale)
 
 
 def _listed(items: object) -> object:

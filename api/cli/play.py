@@ -10,7 +10,7 @@ from rules.text import Text, locale_of
 from validator.board_reader import read_board, read_rows
 from validator.files import local_preset, read_text
 from validator.game.deal import NewGame, deal
-from validator.game.decide import decide, judge_of, timeout
+from validator.game.decide import decide, private_check, timeout
 from validator.game.engine import apply
 from validator.game.moves import Move
 from validator.game.permissions import Refused
@@ -90,11 +90,8 @@ class TerminalGame:
         elif command == "key":
             terminal.show_secret(terminal.describe_key(self.setup, state, self.locale), self.locale)
         elif command == "check":
-            asked, judge = convert(_aimed(rest), AimedClue), judge_of(self.setup, state)
-            judged = judge.judge(asked.clue, None, asked.targets, judge.previous(state.said))
-            terminal.show_secret(
-                terminal.describe_verdict(judge.verdict(judged, self.locale), self.locale), self.locale
-            )
+            verdict = private_check(self.setup, state, convert(_aimed(rest), AimedClue), self.locale)
+            terminal.show_secret(terminal.describe_verdict(verdict, self.locale), self.locale)
         elif line and command != "quit":
             move: Move = convert(self._move(command, rest), Move)  # type: ignore[arg-type]
             self._fold(decide(self.setup, state, "referee", move, time.time()))

@@ -104,8 +104,8 @@ def check() -> Response:
     """
     asked = web.body(Check)
     judge = asked.judge()
-    judgement = judge.judge(asked.clue, asked.number, asked.targets, judge.previous(asked.previous_clues))
-    return web.reply(judge.verdict(judgement, web.asked_locale()))
+    clue = AimedClue(asked.clue, asked.number, asked.targets)
+    return web.reply(judge.check(clue, judge.previous(asked.previous_clues), web.asked_locale()))
 
 
 @Route(
@@ -131,7 +131,7 @@ def check_batch() -> Response:
         try:
             item: str | AimedClue = web.parse(batch.clues[index], ClueText | AimedClue)  # type: ignore[arg-type]
             clue = AimedClue(item) if isinstance(item, str) else item
-            return judge.verdict(judge.judge(clue.clue, clue.number, clue.targets, previous), locale)
+            return judge.check(clue, previous, locale)
         except InputError as error:
             return ItemError(bad_input(error.inside(f"clues[{index}]"), locale))
         except Denied as error:

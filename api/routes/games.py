@@ -15,7 +15,7 @@ from api.storage.games import Game
 from rules import limits
 from rules.text import Text, locale_of
 from validator.game.deal import Key, NewGame, Words, deal
-from validator.game.decide import judge_of
+from validator.game.decide import private_check
 from validator.game.moves import Identity, Move, Role, Team
 from validator.game.permissions import Refused, sees_key
 from validator.game.state import Event
@@ -115,7 +115,7 @@ def read_game(game: str) -> Response:
     """See the game as the token's role does."""
     seat = _seat(game)
     state = seat.game.state
-    late = state.deadline is not None and time.time() >= state.deadline
+    late = state.timed_out(time.time())
     tag = f'W/"{state.version}-{seat.role}-{seat.locale}-{late:d}"'
     unchanged = request.environ.get("HTTP_IF_NONE_MATCH") == tag
     response = Response(status=304) if unchanged else web.reply(seat.view())
@@ -141,10 +141,7 @@ def check_in_game(game: str) -> Response:
     seat = _seat(game)
     if seat.role.endswith("sailors"):
         raise Denied(403, ADMIRALS_ONLY)
-    asked = web.body(AimedClue)
-    judge = judge_of(seat.game.setup, seat.game.state)
-    judgement = judge.judge(asked.clue, asked.number, asked.targets, judge.previous(seat.game.state.said))
-    return web.reply(judge.verdict(judgement, seat.locale))
+    return web.reply(private_check(seat.game.setup, seat.game.state, web.body(AimedClue), seat.locale))
 
 
 @Route(

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from rules.errors import InputError, quote
 from rules.table import Card
-from rules.text import Text
+from rules.text import Locale, Text
 from validator.cards import check_cards, find_card, read_card
 from validator.game import moves
 from validator.game.moves import Identity, Move, Role
 from validator.game.permissions import Refused, check_role, check_turn
 from validator.game.state import Event, GivenClue, Setup, State
-from validator.inputs import BoardCard
+from validator.inputs import AimedClue, BoardCard
 from validator.judge import Judge, prepared
+from validator.verdict import Verdict
 
 STALE = Text(
     "Партия уже ушла вперёд: сейчас версия {now}, а ход сделан для {based}.",
@@ -27,6 +28,12 @@ def judge_of(setup: Setup, state: State) -> Judge:
         BoardCard(word, cover is not None) for word, cover in zip(state.words, state.covered, strict=True)
     )
     return prepared(board, setup.settings, None, setup.language)
+
+
+def private_check(setup: Setup, state: State, asked: AimedClue, locale: Locale) -> Verdict:
+    """What a clue would be told if it were given now."""
+    judge = judge_of(setup, state)
+    return judge.check(asked, judge.previous(state.said), locale)
 
 
 def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Event:
@@ -56,7 +63,7 @@ def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Ev
 def timeout(setup: Setup, state: State, now: float) -> Event | None:
     """The event that ends a turn whose time has run out, under that house rule."""
     # During a ruling the opponents hold the game up, and could run the clock down themselves.
-    due = state.deadline is not None and now >= state.deadline and state.phase != "ruling"
+    due = state.timed_out(now) and state.phase != "ruling"
     return (
         Event("timeout", "referee", state.turn, now)
         if due and setup.settings.game.timeout_ends_turn

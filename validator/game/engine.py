@@ -18,8 +18,8 @@ def apply(setup: Setup, state: State, event: Event, earlier: Callable[[int], Sta
     elif event.type == "undo" and state.undo_to is not None:
         before = earlier(state.undo_to)
         # A restored hourglass that has run out would end the turn again at once.
-        running = before.deadline is not None and before.deadline > event.at
-        after = replace(before, deadline=before.deadline if running else None, rematch=state.rematch)
+        deadline = None if before.timed_out(event.at) else before.deadline
+        after = replace(before, deadline=deadline, rematch=state.rematch)
     else:
         after = _play(setup, replace(state, may_overrule=False), event)
         after = replace(after, made_by=state.version + 1, undo_to=state.version)

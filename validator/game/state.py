@@ -90,6 +90,9 @@ class State(Struct, frozen=True, omit_defaults=True):
     last: Event | None = None
     rematch: str | None = None
 
+    def timed_out(self, now: float) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
     @property
     def attacks_left(self) -> int | None:
         if self.phase != "attack" or self.clue is None or self.clue.number in (0, "unlimited"):

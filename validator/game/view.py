@@ -103,7 +103,7 @@ def view(setup: Setup, state: State, role: Role, locale: Locale, now: float) -> 
         may_cover=state.may_cover,
         deadline=None if state.deadline is None else datetime.fromtimestamp(state.deadline, UTC),
         seconds_left=left and round(left, 1),
-        timed_out=left == 0,
+        timed_out=state.timed_out(now),
         allowed_moves=allowed_moves(state, role),
         cards=[
             CardView(word, cover is not None, identity)
