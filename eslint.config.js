@@ -7,7 +7,7 @@ export default [
   { ignores: [".venv/", ".cache/", "dist/"] },
   js.configs.recommended,
   {
-    files: ["api/static/**/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       eqeqeq: "error",

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up `.venv` if need be, then runs the product or its checks.
+"""Sets up what is needed, then runs the product or its checks.
 
 python3 run.py serve --lan    any `clue-referee` command
 python3 run.py test           the tests; more arguments go to pytest
@@ -17,30 +17,32 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
-PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+# The linters and the lexicon's build live apart, so that their packages cannot hide one that the tests lack.
+APART = ("lint", "lexicon")
 OLDEST_PYTHON = (3, 11)
 
 
-def install(extra: str) -> None:
-    """Installs the project with an extra, unless that was done for this `pyproject.toml`."""
-    stamp = ENVIRONMENT / f"installed-{extra}"
+def install(extra: str) -> Path:
+    """Installs the project with an extra, once for each `pyproject.toml`. Gives the programs' folder."""
+    environment = ROOT / ".cache" / f"venv-{extra}" if extra in APART else ROOT / ".venv"
+    programs = environment / ("Scripts" if os.name == "nt" else "bin")
+    stamp = environment / f"installed-{extra}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
-        return
-    print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr, flush=True)
-    if not shutil.which("pip", path=PROGRAMS):
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"]
+        return programs
+    print(f"Setting up {environment} ...", file=sys.stderr, flush=True)
+    if not shutil.which("pip", path=programs):
+        venv.create(environment, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(programs / "python"), "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip says why above.")
     stamp.write_text(wanted)
+    return programs
 
 
-def install_browser() -> None:
+def install_browser(python: Path) -> None:
     if not (os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")):
-        subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
+        subprocess.call([python, "-m", "playwright", "install", "chromium"])
 
 
 def main(command: str = "--help", *rest: str) -> int:
@@ -48,21 +50,18 @@ def main(command: str = "--help", *rest: str) -> int:
         print(__doc__)
         return 0
     if command == "test":
-        install("test")
-        install_browser()
-        return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT)
+        python = install("test") / "python"
+        install_browser(python)
+        return subprocess.call([python, "-m", "pytest", *rest], cwd=ROOT)
     if command == "lint":
-        install("lint")
+        programs = install("lint")
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-        return max(subprocess.call([PROGRAMS / name, *options], cwd=ROOT) for name, *options in checks)
+        return max(subprocess.call([programs / name, *options], cwd=ROOT) for name, *options in checks)
     if command == "lexicon":
-        install("lexicon")
-        return subprocess.call([PYTHON, "-m", "lexicon", *rest], cwd=ROOT)
+        return subprocess.call([install("lexicon") / "python", "-m", "lexicon", *rest], cwd=ROOT)
     if command == "perf" and rest:
-        install("test")
-        return subprocess.call([PYTHON, "-m", f"perf.{rest[0]}", *rest[1:]], cwd=ROOT)
-    install("postgres")
-    product = [str(PROGRAMS / "clue-referee"), command, *rest]
+        return subprocess.call([install("test") / "python", "-m", f"perf.{rest[0]}", *rest[1:]], cwd=ROOT)
+    product = [str(install("postgres") / "clue-referee"), command, *rest]
     if os.name != "nt":
         # Take this process's place, so that a signal reaches the server itself.
         os.execv(product[0], product)

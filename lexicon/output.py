@@ -7,7 +7,7 @@ import marisa_trie
 
 
 def write_table(path: Path, entries: Mapping[str, str]) -> None:
-    """Writes a file for `validator.languages.data.Table`."""
+    """Writes a file for `validator.languages.data.WordMap`."""
     trie = marisa_trie.BytesTrie((key, entries[key].encode()) for key in sorted(entries))
     # A running server has the old file mapped: replace it, never write into it.
     partial = path.with_suffix(".part")

@@ -12,10 +12,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from urllib.request import ProxyHandler, build_opener
 
+from harness.games import BOARD
+from harness.servers import Server
 from perf.support import headwords, report, scratch_database
-from rules import limits
-from tests.servers import Server
-from tests.tables import BOARD
+from validator import limits
 
 TABLES = 100
 PHONES = ("referee", "red_admiral", "blue_admiral", "red_sailors", "red_sailors", "blue_sailors")

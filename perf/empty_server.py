@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from api import server
+from clue_api.http import server
 
 
 def make_app() -> Flask:

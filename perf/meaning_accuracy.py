@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from rules.words import Link
+from clue_rules.words import Link
 from validator.languages.base import Pack
 from validator.languages.english import English
 from validator.languages.russian import Russian

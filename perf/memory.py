@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Iterator
 
+from harness.servers import Server
 from perf.support import headwords, report, russian_forms, scratch_database, worker_megabytes
-from tests.servers import Server
 
 BATCH = 1000
 BATCHES = 1000

@@ -6,9 +6,9 @@ import sys
 import time
 from contextlib import closing, suppress
 
+from harness.servers import COMMAND, Server
 from perf.support import report, scratch_database, worker_megabytes
-from rules import limits
-from tests.servers import COMMAND, Server
+from validator import limits
 
 MEMORY_CAP = 512 * 1024 * 1024
 SECONDS = 2

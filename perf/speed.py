@@ -8,11 +8,11 @@ import sys
 
 import pytest
 
-from api.app import create_app
-from api.storage.database import Database
+from clue_api.http.app import create_app
+from clue_api.storage.database import Database
+from harness.games import BOARD, HostedGame
+from harness.servers import COMMAND, Server
 from perf.support import baseline_command, headwords, report, russian_forms, scratch_database
-from tests.servers import COMMAND, Server
-from tests.tables import BOARD, Table
 from validator import Referee
 
 CLUES_A_ROUND = 20
@@ -104,7 +104,7 @@ def test_batch(benchmark, words, client, size):
 @pytest.mark.parametrize("moves", [0, 500])
 @pytest.mark.parametrize("action", ["poll", "move"])
 def test_game(benchmark, words, client, action, moves):
-    table = Table(client, {"judge": "on-challenge"}, preset="strict")
+    table = HostedGame(client, {"judge": "on-challenge"}, preset="strict")
 
     def play(_=None):
         table.move("referee", "clue", clue=clues(words["headwords"], 1)[0])

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from validator.languages.data import DATA, Table
+from validator.languages.data import DATA, WordMap
 
 HERE = Path(__file__).parent
 
@@ -28,14 +28,14 @@ def baseline_command() -> list[str]:
 
 def headwords(language: str = "ru") -> list[str]:
     """Every headword of a language's vocabulary, in a fixed random order."""
-    words = sorted(word for word, _ in Table(DATA / language / "vocabulary.marisa").starting_with(""))
+    words = sorted(word for word, _ in WordMap(DATA / language / "vocabulary.marisa").starting_with(""))
     random.Random(1).shuffle(words)
     return words
 
 
 def russian_forms() -> list[str]:
     """Over 800,000 different word forms, rare ones included, in a fixed random order."""
-    forms = sorted(form for form, _ in Table(DATA / "ru" / "stress.marisa").starting_with(""))
+    forms = sorted(form for form, _ in WordMap(DATA / "ru" / "stress.marisa").starting_with(""))
     random.Random(1).shuffle(forms)
     return forms
 

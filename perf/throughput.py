@@ -8,9 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from harness.games import BOARD
+from harness.servers import Server
 from perf.support import HERE, headwords, report, scratch_database
-from tests.servers import Server
-from tests.tables import BOARD
 
 # Short rounds in turn, as a shared machine's speed drifts.
 ROUNDS = 15

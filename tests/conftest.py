@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import make_url
 
-from api.app import create_app
-from api.storage.database import Database
+from clue_api.http.app import create_app
+from clue_api.storage.database import Database
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

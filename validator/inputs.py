@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules import limits
+from validator import limits
 
 CardWord = Annotated[str, Meta(min_length=1, max_length=limits.CARD_LENGTH)]
 CardName = CardWord | Annotated[int, Meta(ge=0, lt=limits.CARDS)]

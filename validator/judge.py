@@ -6,16 +6,16 @@ from typing import Any
 
 import msgspec
 
-from rules.catalog import RULES
-from rules.errors import InputError, quote
-from rules.house import Settings
-from rules.rule import Hit, Rule
-from rules.table import Board, Card, Clue, listed, names_of
-from rules.text import Locale, Text, locale_of
-from rules.words import Word
-from validator.cards import analyse, check_cards, find_card, read_cards
-from validator.clue_reader import read_clue
+from clue_rules.board import Board, Card, Clue, listed, names_of
+from clue_rules.catalog import RULES
+from clue_rules.house import Settings
+from clue_rules.rule import Hit, Rule
+from clue_rules.text import Locale, Text, locale_of
+from clue_rules.words import Word
+from validator.errors import InputError, quote
 from validator.inputs import AimedClue, BoardCard, GivenNumber
+from validator.reading.cards import analyse, check_cards, find_card, read_cards
+from validator.reading.clue import read_clue
 from validator.typography import split_words, tidy
 from validator.verdict import Judgement, Note, ReadClue, Verdict
 

@@ -6,17 +6,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.errors import InputError, convert
-from rules.house import HouseRules
-from rules.preset import DEFAULT
-from rules.text import Locale, Text
-from validator.files import local_preset
+from clue_rules.house import HouseRules
+from clue_rules.preset import DEFAULT
+from clue_rules.text import Locale, Text
+from validator.errors import InputError
 from validator.inputs import AimedClue, Cards, Columns, GivenNumber, LanguageTag, PreviousClues
 from validator.judge import Judge
+from validator.presets import local_preset
+from validator.reading.models import convert
 from validator.verdict import Verdict
 
 
-class _Table(Struct):
+class _Arguments(Struct):
     board: Cards
     house_rules: HouseRules | None
     columns: Columns | None
@@ -51,15 +52,15 @@ class Referee:
             "columns": columns,
             "language": language,
         }
-        table = convert(given, _Table)
+        arguments = convert(given, _Arguments)
         if not isinstance(preset, str | os.PathLike):
             raise InputError(
                 "preset", Text("Нужно имя набора или путь.", "Expected a preset's id or a path.")
             )
         settings = local_preset(preset)
-        if table.house_rules:
-            settings = settings.changed(table.house_rules)
-        self._judge = Judge(table.board, settings, table.columns, table.language)
+        if arguments.house_rules:
+            settings = settings.changed(arguments.house_rules)
+        self._judge = Judge(arguments.board, settings, arguments.columns, arguments.language)
 
     def check(
         self,

@@ -5,9 +5,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from rules.rule import Outcome
-from rules.table import Number
-from rules.text import Locale, Text
+from clue_rules.board import Number
+from clue_rules.rule import Outcome
+from clue_rules.text import Locale, Text
 
 
 class Finding(Struct, frozen=True):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from clue_rules.words import Root
 from lexicon.english import tables
 from lexicon.english.evidence import described, relatives
 from lexicon.english.forms import irregular, lemmas, settled
 from lexicon.english.headwords import filed, lower_case, parts_of_speech, zipf
 from lexicon.english.parts import CERTAIN, Part, Split, affixes
 from lexicon.english.splits import best_split, listed_splits
-from rules.words import Root
 
 SHARED_START = 3
 SHARED_STEM = 4

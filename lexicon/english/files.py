@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from clue_rules.words import Root
 from lexicon.english import tables, wordnet
 from lexicon.english.compounds import habits
 from lexicon.english.families import Families
@@ -11,7 +12,6 @@ from lexicon.english.sounds import pronunciations, recorded
 from lexicon.english.standings import foreign_words, standing
 from lexicon.output import write_table, write_vocabulary
 from lexicon.sources import frequencies
-from rules.words import Root
 from validator.languages.data import DATA
 from validator.languages.english.entries import (
     ENDS_COMPOUNDS,

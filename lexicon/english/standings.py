@@ -3,15 +3,15 @@
 import re
 from functools import cache
 
+from clue_rules.words import Standing
 from lexicon.english import tables, wordnet
 from lexicon.english.forms import lemmas, settled
 from lexicon.english.headwords import ATTESTED, has_plural, lower_case, parts_of_speech, zipf
 from lexicon.english.parts import LIKELY, Split
 from lexicon.english.sounds import recorded
 from lexicon.sources import frequencies
-from rules.words import Standing
 from validator.languages.english.phonetics import VOWEL
-from validator.languages.vocabulary import slips
+from validator.languages.everyday import slips
 
 OWN_STANDINGS: dict[str, Standing] = {
     "pet-name": "pet-name",

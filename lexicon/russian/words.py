@@ -17,6 +17,7 @@ from lexicon.russian.frequency import count_lemmas
 from lexicon.russian.loans import loan_keys
 from lexicon.sources import frequencies, member, table_lines, unpickle
 from validator.languages.data import DATA
+from validator.languages.everyday import slips
 from validator.languages.russian import Russian
 from validator.languages.russian.morphology import (
     Morphology,
@@ -24,7 +25,6 @@ from validator.languages.russian.morphology import (
     loan_key,
     spelling,
 )
-from validator.languages.vocabulary import slips
 
 FOLDER = DATA / "ru"
 WORD = re.compile(r"[а-яё]+(?:-[а-яё]+)*")

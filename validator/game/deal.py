@@ -8,17 +8,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules import limits
-from rules.errors import InputError
-from rules.house import HouseRules, Settings
-from rules.preset import DEFAULT, PresetId
-from rules.text import Text
-from validator.cards import check_cards, read_cards, repeats
+from clue_rules.house import HouseRules, Settings
+from clue_rules.preset import DEFAULT, PresetId
+from clue_rules.text import Text
+from validator import limits
+from validator.errors import InputError
 from validator.game.moves import Identity, Team
 from validator.game.state import TEAMS, Setup
 from validator.inputs import CardWord, LanguageTag
 from validator.languages.base import Pack
 from validator.languages.registry import by_tag
+from validator.presets import check_fit
+from validator.reading.cards import check_cards, read_cards, repeats
 
 RANDOM = secrets.SystemRandom()
 Words = Annotated[tuple[CardWord, ...], Meta(min_length=1, max_length=limits.CARDS)]
@@ -39,7 +40,7 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
 
 def deal(wish: NewGame, settings: Settings) -> Setup:
     """`settings` are those of the wish's preset and house rules."""
-    settings.game.check_fit("house_rules.game")
+    check_fit(settings, "house_rules.game")
     words, language = _cards(wish, settings)
     first = wish.first or ("red" if wish.key == "physical" else RANDOM.choice(TEAMS))
     setup = Setup(words, None, first, language, wish.preset, settings, dealt=wish.board is None)

@@ -4,16 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.errors import InputError, quote
-from rules.table import Card
-from rules.text import Locale, Text
-from validator.cards import check_cards, find_card, read_card
+from clue_rules.board import Card
+from clue_rules.text import Locale, Text
+from validator.errors import InputError, quote
 from validator.game import moves
 from validator.game.moves import Identity, Move, Role
 from validator.game.permissions import Refused, check_role, check_turn
 from validator.game.state import Event, GivenClue, Setup, State
 from validator.inputs import AimedClue, BoardCard
 from validator.judge import Judge, prepared
+from validator.reading.cards import check_cards, find_card, read_card
 from validator.verdict import Verdict
 
 STALE = Text(

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules import limits
-from rules.text import Text
+from clue_rules.text import Text
+from validator import limits
 from validator.game.moves import Role
 from validator.game.state import State, other
 

@@ -4,8 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from rules.house import Settings
-from rules.table import Number
+from clue_rules.board import Number
+from clue_rules.house import Settings
 from validator.game.moves import Identity, MoveType, Role, Team
 from validator.verdict import Judgement
 

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rules.game_rules import GameRules
-from rules.rule import Outcome
-from rules.table import Number
-from rules.text import Locale
+from clue_rules.board import Number
+from clue_rules.game_rules import GameRules
+from clue_rules.rule import Outcome
+from clue_rules.text import Locale
 from validator.game.moves import Identity, Role, Team
 from validator.game.permissions import allowed_moves, sees_key
 from validator.game.state import Event, EventType, GivenClue, Phase, Setup, State, left_to_find

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
-from rules.words import Link, Root, Standing, Word
+from clue_rules.words import Link, Root, Standing, Word
 from validator import typography
 from validator.languages.data import DATA
+from validator.languages.everyday import EverydayWords
 from validator.languages.symbols import Symbols
-from validator.languages.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from validator.languages.meaning import Meaning
@@ -32,7 +32,7 @@ class Pack(ABC):
     def __init__(self) -> None:
         self.folder = DATA / self.code
         self.symbols = Symbols(self.folder / "symbols.toml", self.spelling)
-        self.vocabulary = Vocabulary(self.folder, self.alphabet)
+        self.vocabulary = EverydayWords(self.folder, self.alphabet)
         self.counts = self.symbols.counts
         self.word = lru_cache(CACHED_WORDS)(self._analyse)
         self._clean = re.compile(f"[{self.alphabet}0-9 ,-]*")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from rules.table import Number
+from clue_rules.board import Number
 
 Count = tuple[Number, str | None]  # the number, or else the fraction as typed
 DECIMAL = re.compile(r"(\d+)(?:[.,]0+|([.,/⁄]\d+))?")

@@ -8,7 +8,7 @@ import marisa_trie
 DATA = Path(__file__).parent.parent / "data"
 
 
-class Table:
+class WordMap:
     """A memory-mapped map from a word to a short text, as `lexicon.output.write_table` writes it."""
 
     def __init__(self, path: Path) -> None:

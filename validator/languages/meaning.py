@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 
-from rules.words import Link, Word
-from validator.languages.data import Table
+from clue_rules.words import Link, Word
+from validator.languages.data import WordMap
 from validator.languages.relatedness import LABELLED, Relatedness, similarity
 
 READINGS = 3
@@ -23,7 +23,7 @@ Sense = list[int]  # the numbers of its centre and then of its anchor words
 class Meaning:
     def __init__(self, folder: Path) -> None:
         self._table = Relatedness(folder)
-        self._senses = Table(folder / "senses.marisa")
+        self._senses = WordMap(folder / "senses.marisa")
 
     def link(self, clue: Word, card: Word) -> Link:
         """How closely the clue is tied to the card, through any of their readings and senses."""

@@ -5,8 +5,8 @@ import threading
 from collections.abc import Sequence
 from importlib import import_module
 
-from rules.errors import unknown_name
-from rules.text import Text
+from clue_rules.text import Text
+from validator.errors import unknown_name
 from validator.languages.base import Pack
 from validator.languages.unlisted import Unlisted
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.words import Symbol
+from clue_rules.words import Symbol
 from validator.languages.counts import Counts
 
 COORDINATE = re.compile(r"[a-jа-к]-?(?:10|[1-9])|(?:10|[1-9])-?[a-jа-к]")

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from rules.words import Link, Word
+from clue_rules.words import Link, Word
 from validator.languages.counts import Counts
 from validator.languages.symbols import plain_symbol
 

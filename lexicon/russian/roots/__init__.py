@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from clue_rules.words import Root
 from lexicon.output import write_table
 from lexicon.russian.roots import corpus, cuts, merges, newcomers, patterns, pieces, strangers, table
 from lexicon.russian.roots.claims import Claims, Members
@@ -10,7 +11,6 @@ from lexicon.russian.roots.corpus import Corpus
 from lexicon.russian.roots.cuts import Cut
 from lexicon.russian.roots.recut import recut
 from lexicon.russian.roots.table import Family
-from rules.words import Root
 from validator.languages.data import DATA
 from validator.languages.russian.entries import pack
 

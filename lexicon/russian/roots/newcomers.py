@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from clue_rules.words import Root
 from lexicon.russian.roots import pieces
 from lexicon.russian.roots.corpus import Corpus
 from lexicon.russian.roots.cuts import Cut, bare
-from rules.words import Root
 from validator.languages.russian.guess import STEM, SURE_MARGIN, Guesser
 
 RELATED = 0.3

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from clue_rules.words import Root
 from lexicon.russian.roots.corpus import Corpus
-from rules.words import Root
 from validator.languages.russian import derivation
 
 SURNAME = ("ов", "ев", "ин")

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from rules.words import Root
+from clue_rules.words import Root
 from validator.languages.russian.entries import pack
 from validator.languages.russian.guess import OPENING, STEM, TAIL
 

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from clue_rules.words import Root
 from lexicon.russian.roots.corpus import WORD
 from lexicon.russian.roots.spellings import PREFIXES
-from rules.words import Root
 
 SUFFIXES = frozenset(
     WORD.findall(

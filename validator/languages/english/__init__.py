@@ -1,8 +1,8 @@
 """The English language pack."""
 
-from rules.words import Root, Standing, Word, one_per_family
+from clue_rules.words import Root, Standing, Word, one_per_family
 from validator.languages.base import Pack
-from validator.languages.data import Table
+from validator.languages.data import WordMap
 from validator.languages.english import phonetics
 from validator.languages.english.endings import uninflected
 from validator.languages.english.entries import Entry, unpack_entry, unpack_roots
@@ -20,9 +20,9 @@ class English(Pack):
 
     def __init__(self) -> None:
         super().__init__()
-        self._words = Table(self.folder / "words.marisa")
-        self._roots = Table(self.folder / "roots.marisa")
-        self._sounds = Table(self.folder / "sounds.marisa")
+        self._words = WordMap(self.folder / "words.marisa")
+        self._roots = WordMap(self.folder / "roots.marisa")
+        self._sounds = WordMap(self.folder / "sounds.marisa")
 
     def spelling(self, text: str) -> str:
         return text

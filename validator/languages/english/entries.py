@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.words import Root, Standing
+from clue_rules.words import Root, Standing
 
 STANDINGS: dict[str, Standing] = {
     "C": "common",

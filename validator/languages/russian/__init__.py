@@ -1,8 +1,8 @@
 """The Russian language pack."""
 
-from rules.words import Root, Standing, Word
+from clue_rules.words import Root, Standing, Word
 from validator.languages.base import Pack
-from validator.languages.data import Table
+from validator.languages.data import WordMap
 from validator.languages.russian import morphology, phonetics
 from validator.languages.russian.roots import Roots
 
@@ -17,7 +17,7 @@ class Russian(Pack):
         super().__init__()
         self._morphology = morphology.Morphology()
         self._roots = Roots(self.folder, self._morphology)
-        self._stress = Table(self.folder / "stress.marisa")
+        self._stress = WordMap(self.folder / "stress.marisa")
 
     def spelling(self, text: str) -> str:
         return morphology.spelling(text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from rules.words import Root
+from clue_rules.words import Root
 
 NOUN = ("", "а", "ь", "я", "о", "е", "й", "ы", "и")
 # How the derived word ends, cut into morphemes, and how its base may end.

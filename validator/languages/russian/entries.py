@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.words import Root
+from clue_rules.words import Root
 
 ZERO = ord("0")
 

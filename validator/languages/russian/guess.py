@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from rules.words import Root
+from clue_rules.words import Root
 from validator.languages.russian.entries import cut, unpack
 
 # What a piece is used for is the first letter of its key.

@@ -6,8 +6,8 @@ from typing import Any
 
 import pymorphy3
 
-from rules.words import Standing
-from validator.languages.data import DATA, Table
+from clue_rules.words import Standing
+from validator.languages.data import DATA, WordMap
 
 PERSONAL = frozenset({"Name", "Surn", "Patr"})
 UNLIKELY = PERSONAL | {"GRND", "impr", "Init"}
@@ -55,12 +55,12 @@ class Morphology:
         self.analyzer = pymorphy3.MorphAnalyzer()
 
     @cached_property
-    def _lemmas(self) -> Table:
-        return Table(DATA / "ru" / "lemmas.marisa")
+    def _lemmas(self) -> WordMap:
+        return WordMap(DATA / "ru" / "lemmas.marisa")
 
     @cached_property
-    def _extras(self) -> Table:
-        return Table(DATA / "ru" / "extras.marisa")
+    def _extras(self) -> WordMap:
+        return WordMap(DATA / "ru" / "extras.marisa")
 
     def read(self, text: str) -> tuple[tuple[str, ...], Standing]:
         """The plausible headwords of the text, likeliest first, and its standing."""

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rules.words import Root, one_per_family
-from validator.languages.data import Table
+from clue_rules.words import Root, one_per_family
+from validator.languages.data import WordMap
 from validator.languages.russian import derivation
 from validator.languages.russian.entries import unlisted, unpack
 from validator.languages.russian.guess import DOUBTFUL_MARGIN, SURE_MARGIN, Guesser
@@ -16,8 +16,8 @@ OWN_SENSE = ("а", "и", "ы", "ый", "ий", "ая", "ое", "ые")
 class Roots:
     def __init__(self, folder: Path, morphology: Morphology) -> None:
         self._analyzer = morphology.analyzer
-        self._words = Table(folder / "roots.marisa")
-        self._guesser = Guesser(Table(folder / "roots-pieces.marisa").get)
+        self._words = WordMap(folder / "roots.marisa")
+        self._guesser = Guesser(WordMap(folder / "roots-pieces.marisa").get)
 
     def find(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
         """The roots of every headword that the text is read as, one for each family."""

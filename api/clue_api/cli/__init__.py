@@ -1,0 +1,129 @@
+"""The `clue-referee` command. A subcommand's module is imported only when it runs, so each starts fast."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from clue_api.failures import CannotStart, Unavailable
+from clue_rules.preset import DEFAULT
+from validator import limits
+from validator.errors import InputError
+from validator.reading.files import decode
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _typed(argument: str) -> str:
+    """An argument as text, even if the locale could not decode it."""
+    return decode(argument.encode(errors="surrogateescape"))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="clue-referee", description="A referee for Sea Cipher and Codenames."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    stored = argparse.ArgumentParser(add_help=False)
+    stored.add_argument(
+        "--database",
+        metavar="URL",
+        default=os.environ.get("CLUE_REFEREE_DATABASE"),
+        help="sqlite:///FILE or postgresql://... (default: $CLUE_REFEREE_DATABASE, or your data folder)",
+    )
+    table = argparse.ArgumentParser(add_help=False)
+    table.add_argument(
+        "--preset", metavar="ID_OR_TOML", default=DEFAULT, help="a built-in preset or a TOML file"
+    )
+    table.add_argument("--language", metavar="CODE", help="the cards' language (default: from the cards)")
+    table.add_argument("--locale", choices=("ru", "en"), help="the messages' language (default: the cards')")
+
+    serve = commands.add_parser("serve", parents=[stored], help="run the page and the API")
+    serve.add_argument("--host", metavar="H", help="the address to listen on (default: 127.0.0.1)")
+    serve.add_argument(
+        "--port", metavar="P", type=_whole(0, 65535), default=8000, help="default: 8000; 0 picks one"
+    )
+    serve.add_argument(
+        "--lan", action="store_true", help="let phones on this network in, and print a QR code"
+    )
+    serve.add_argument("--workers", metavar="N", type=_whole(1, 64), default=1, help="processes (default: 1)")
+    serve.add_argument(
+        "--creations-per-minute",
+        metavar="N",
+        type=_whole(1, 10**9),
+        default=limits.CREATIONS_PER_MINUTE,
+        help="games and presets that one address may create (default: %(default)s)",
+    )
+
+    check = commands.add_parser(
+        "check",
+        parents=[table],
+        help="judge one clue",
+        epilog="Exits 0 legal, 1 illegal, 3 doubtful, 2 bad input.",
+    )
+    check.add_argument("clue", type=_typed, help='the word and its number, as in "Морской, два"')
+    check.add_argument(
+        "--board", metavar="FILE", type=Path, required=True, help="a word a line, a grid, CSV or TSV"
+    )
+    check.add_argument(
+        "--target", metavar="CARD", type=_typed, action="append", help="a card that is meant; may be repeated"
+    )
+    check.add_argument("--json", action="store_true", help="print the verdict as the API gives it")
+
+    play = commands.add_parser("play", parents=[table], help="play a game in the terminal")
+    cards = play.add_mutually_exclusive_group()
+    cards.add_argument("--board", metavar="FILE", type=Path, help="real cards (default: dealt from our deck)")
+    cards.add_argument("--deck", metavar="FILE", type=Path, help="your own words to deal from")
+    play.add_argument("--physical", action="store_true", help="play with the real key card")
+    play.add_argument("--first", choices=("red", "blue"), help="the team that starts")
+
+    backup = commands.add_parser(
+        "backup", parents=[stored], help="copy the SQLite database, even while it is in use"
+    )
+    backup.add_argument("file", type=Path, help="the new file")
+
+    prune = commands.add_parser(
+        "prune", parents=[stored], help="delete games that nobody has played for a while"
+    )
+    prune.add_argument(
+        "--idle-days", metavar="N", type=_whole(1, 36500), required=True, help="days since the last move"
+    )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # With no locale set, Python falls back to ASCII while the terminal still speaks UTF-8.
+            encoding = "utf-8" if stream.encoding == "ascii" else None
+            stream.reconfigure(
+                encoding=encoding, errors="replace" if stream is sys.stdin else "backslashreplace"
+            )
+    arguments = _parser().parse_args(argv)
+    # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
+    gc.disable()
+    command = import_module(f"clue_api.cli.{arguments.command}")
+    gc.enable()
+    try:
+        status: int = command.run(arguments)
+    except (InputError, CannotStart, Unavailable) as error:
+        print(f"clue-referee: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status

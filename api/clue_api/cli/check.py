@@ -1,0 +1,26 @@
+"""`clue-referee check`."""
+
+import sys
+from argparse import Namespace
+
+from msgspec import json
+
+from clue_api.cli.terminal import describe_verdict
+from clue_rules.text import locale_of
+from validator import Referee
+from validator.presets import local_preset
+from validator.reading.board import read_board
+from validator.reading.files import read_text
+
+STATUS = {"legal": 0, "illegal": 1, "doubtful": 3}
+
+
+def run(arguments: Namespace) -> int:
+    cards, columns = read_board(read_text(arguments.board), local_preset(arguments.preset).game.size)
+    referee = Referee(cards, arguments.preset, columns=columns, language=arguments.language)
+    verdict = referee.check(arguments.clue, targets=arguments.target, locale=arguments.locale)
+    if arguments.json:
+        sys.stdout.buffer.write(json.format(json.encode(verdict)) + b"\n")
+    else:
+        print(describe_verdict(verdict, arguments.locale or locale_of(verdict.language)))
+    return STATUS[verdict.verdict]

@@ -1,0 +1,29 @@
+"""The phone page, and the API's own documentation."""
+
+import mimetypes
+
+from flask import Blueprint, Response, current_app, render_template
+
+from clue_api import web
+from clue_api.http.openapi import document
+
+# The Windows registry often calls .js plain text, and browsers then refuse the page's modules.
+mimetypes.add_type("text/javascript", ".js")
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def index() -> Response:
+    return current_app.send_static_file("index.html")
+
+
+@pages.get("/openapi.json")
+@pages.get("/api/v1/openapi.json")
+def openapi() -> Response:
+    return web.reply(document())
+
+
+@pages.get("/docs")
+def docs() -> str:
+    return render_template("docs.html", api=document())

@@ -1,5 +1,0 @@
-"""Importing a module of this package declares its routes."""
-
-from api.routes import catalog, checks, games, presets, service, words
-
-__all__ = ["catalog", "checks", "games", "presets", "service", "words"]

@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+
+from clue_rules.board import Board, Clue, listed
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+
+BANNED = Text("Слово «{word}» за этим столом запрещено.", "This table has banned the word “{word}”.")
+
+
+def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
+    if listed(clue.tokens, board.banned):
+        yield Hit(BANNED, evidence={"word": clue.text})
+    elif word := next((word for word in clue.words if listed([word], board.banned)), None):
+        yield Hit(BANNED, evidence={"word": word.text})
+
+
+RULE = Rule(
+    id="banned-word",
+    title=Text("Запретное слово", "A banned word"),
+    summary=Text(
+        "Нельзя называть слова из списка запретных, ни в какой форме.",
+        "A clue may not be one of the table's banned words, in any form.",
+    ),
+    ours="A house rule. Listing `banned_words` switches it on.",
+    check=check,
+    options=Options,
+    level="off",
+    binds_allowed_words=True,
+    examples=[
+        Example("штуки, один", "ЯБЛОКО, ЛУНА", "illegal", banned="штука"),
+        Example("сад, один", "ЯБЛОКО, ЛУНА", "legal", banned="штука"),
+        Example("things, 1", "APPLE, MOON", "illegal", banned="thing"),
+        Example("garden, 1", "APPLE, MOON", "legal", banned="thing"),
+    ],
+)

@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+
+from clue_rules.board import Board, Clue, homographs
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+
+SAME = Text("Слово «{word}» есть на открытой карточке {cards}.", "“{word}” is on the open card {cards}.")
+FORM = Text(
+    "«{word}» и открытая карточка {cards} — формы одного слова «{lemma}».",
+    "“{word}” and the open card {cards} are forms of one word, “{lemma}”.",
+)
+
+
+def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
+    hits: dict[int, Hit] = {}
+    for word in clue.words:
+        for card, other in board.by_key.get(word.key, ()):
+            if not homographs(word, other):
+                hits.setdefault(card.index, Hit(SAME, [card], {"word": word.text}))
+        for lemma in word.lemmas:
+            for card, other in board.by_lemma.get(lemma, ()):
+                if other.key != word.key:
+                    hits.setdefault(card.index, Hit(FORM, [card], {"word": word.text, "lemma": lemma}))
+    return iter(hits.values())
+
+
+RULE = Rule(
+    id="board-word",
+    title=Text("Слово с карточки", "A word on the board"),
+    summary=Text(
+        "Нельзя называть слово с открытой карточки ни в какой форме.",
+        "A clue may not be the word of an open card, in any form.",
+    ),
+    ours="Every inflected form counts, and every word of a card of several. A clue that is itself a common "
+    "headword is read as that word.",
+    check=check,
+    options=Options,
+    binds_allowed_words=True,
+    examples=[
+        Example("моря, один", "МОРЕ, ЛУНА", "illegal"),
+        Example("поле, один", "ПОЛ, ЛУНА", "legal"),
+        Example("люди, один", "ЧЕЛОВЕК, ЛУНА", "illegal"),
+        Example("птица, один", "ЖАР-ПТИЦА, ЛУНА", "illegal"),
+        Example("mice, 1", "MOUSE, MOON", "illegal"),
+        Example("news, 1", "NEW, MOON", "legal"),
+    ],
+)

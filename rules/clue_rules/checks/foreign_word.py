@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from clue_rules.board import Board, Clue
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+
+ALPHABET = Text(
+    "«{word}» написано чужим алфавитом, а подсказывать нужно на языке стола.",
+    "“{word}” is in another alphabet, and clues are given in the table's language.",
+)
+BORROWED = Text(
+    "Похоже, «{word}» — иностранное слово, которое в языке ещё не прижилось.",
+    "“{word}” looks like a foreign word that has not settled in the language.",
+)
+
+
+class ForeignWord(Options, frozen=True):
+    same_alphabet: Annotated[
+        bool,
+        Text("Замечать и чужие слова нашими буквами («эппл»)", "Also question foreign words in our letters"),
+    ] = True
+
+
+def check(clue: Clue, board: Board, options: ForeignWord) -> Iterator[Hit]:
+    for word in clue.tokens:
+        if word.standing == "other-alphabet":
+            # «SMS-сообщение» is half ours.
+            half = "-" in word.key and any(part.standing == "common" and part.sounds for part in clue.words)
+            yield Hit(ALPHABET, evidence={"word": word.text}, sure=not half)
+        elif word.standing == "foreign" and options.same_alphabet:
+            yield Hit(BORROWED, evidence={"word": word.text}, sure=False)
+
+
+RULE = Rule(
+    id="foreign-word",
+    title=Text("Иностранное слово", "A foreign word"),
+    summary=Text(
+        "Подсказывают на языке стола. Давние заимствования годятся.",
+        "Clues are in the table's language. Settled loans pass.",
+    ),
+    check=check,
+    options=ForeignWord,
+    needs_lexicon=True,
+    examples=[
+        Example("apple, один", "ЯБЛОКО, ЛУНА", "illegal"),
+        Example("костюм, один", "ГАЛСТУК, ЛУНА", "legal"),
+        Example("эппл, один", "ЯБЛОКО, ЛУНА", "doubtful"),
+        Example("эппл, один", "ЯБЛОКО, ЛУНА", "legal", options={"same_alphabet": False}),
+        Example("яблоко, 1", "APPLE, MOON", "illegal"),
+        Example("ballet, 1", "DANCE, MOON", "legal"),
+    ],
+)

@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from clue_rules import grid
+from clue_rules.board import Board, Clue
+from clue_rules.intent import explains_targets, known_for
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+from clue_rules.words import Word
+
+COORDINATE = Text(
+    "«{clue}» — это координата: она указывает на место карточки, а не на смысл.",
+    "“{clue}” is a coordinate: it points at a card's place, not at a meaning.",
+)
+SURE = Text(
+    "«{clue}» указывает не на смысл, а на место на столе: {cards}.",
+    "“{clue}” points at a place on the table, not at a meaning: {cards}.",
+)
+UNSURE = Text(
+    "Возможно, «{clue}» указывает на место карточки на столе, а не на смысл.",
+    "“{clue}” may point at a card's place on the table, not at a meaning.",
+)
+
+
+def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
+    word, columns = clue.word, board.columns
+    if word is None or (symbol := word.symbol) is None or symbol.counts_letters:
+        return
+    place, number = symbol.place, symbol.number
+    evidence = {"place": place or number}
+    if symbol.coordinate:
+        yield Hit(COORDINATE, evidence={"place": word.text})
+    elif clue.targets and columns:
+        fits = (place and grid.fit_place(place, clue.targets, board, columns)) or (
+            number and grid.fit_number(number, clue.targets, columns)
+        )
+        if fits and not explains_targets(word, clue, board):
+            # One card lies in the south half of the table too often by chance.
+            sure = not symbol.everyday or len(clue.targets) > 1
+            yield Hit(SURE if sure else UNSURE, clue.targets, evidence, sure, from_targets=True)
+    else:
+        in_grid = number and columns and number <= max(grid.size(board, columns))
+        names_place = in_grid or (place and not symbol.everyday)
+        if names_place and not _explained(word, clue, board):
+            yield Hit(UNSURE, evidence=evidence, sure=False)
+
+
+def _explained(word: Word, clue: Clue, board: Board) -> bool:
+    return explains_targets(word, clue, board) if clue.targets else known_for(word, board.open)
+
+
+SQUARE = "ОФИС, ШКАФ, ВАТА, ЖИРАФ, ЗАМОК, ОБЕД, КОД, ЛУНА, ГИТАРА"
+RULE = Rule(
+    id="position-hint",
+    title=Text("Намёк на место", "Pointing by place"),
+    summary=Text(
+        "Нельзя указывать на карточку её местом на столе: рядом, столбцом, углом, координатой.",
+        "A clue may not point at a card's place on the table: a row, a column, a corner, a coordinate.",
+    ),
+    ours="Without targets a place word is doubtful, and an everyday one («край») passes. Numbers name "
+    "places only on a grid. Coordinates are always illegal.",
+    check=check,
+    options=Options,
+    examples=[
+        Example("Б3, один", "ОФИС, ЛУНА", "illegal"),
+        Example("край, один", "ОФИС, ЛУНА", "legal"),
+        Example("слева, один", "ОФИС, ЛУНА", "doubtful"),
+        Example("тройка, один", SQUARE, "illegal", targets="ВАТА", columns=3),
+        Example("тройка, один", SQUARE, "legal", targets="ШКАФ", columns=3),
+        Example("диагональ, три", SQUARE, "illegal", targets="ОФИС, ЗАМОК, ГИТАРА", columns=3),
+        Example("юг, один", SQUARE, "doubtful", targets="КОД", columns=3),
+        Example("B2, 1", "BUG, MOON", "illegal"),
+        Example("edge, 1", "KNIFE, MOON", "legal"),
+    ],
+)

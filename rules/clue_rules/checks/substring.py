@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from clue_rules.board import Board, Clue, names_card
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+
+IN_CARD = Text(
+    "Буквы «{letters}» идут подряд в открытой карточке {cards}.",
+    "The letters “{letters}” run inside the open card {cards}.",
+)
+IN_CLUE = Text(
+    "Открытая карточка {cards} целиком спрятана в слове «{clue}».",
+    "The open card {cards} runs inside “{clue}”.",
+)
+
+
+class Substring(Options, frozen=True):
+    min_length: Annotated[int, Meta(ge=1, le=20), Text("От скольких букв", "Shortest chain of letters")] = 3
+    both_ways: Annotated[bool, Text("И карточка внутри подсказки", "A card inside the clue counts too")] = (
+        False
+    )
+
+
+def check(clue: Clue, board: Board, options: Substring) -> Iterator[Hit]:
+    hits: dict[int, Hit] = {}
+    for word in clue.tokens:
+        if not options.both_ways and word.key not in board.spellings:
+            continue
+        for key, entries in board.by_key.items():
+            inner, outer, message = word.key, key, IN_CARD
+            if options.both_ways and len(key) < len(word.key):
+                inner, outer, message = key, word.key, IN_CLUE
+            if len(inner) >= options.min_length and inner in outer:
+                for card, _ in entries:
+                    if not names_card(clue, card):
+                        hits.setdefault(card.index, Hit(message, [card], {"letters": inner}))
+    return iter(hits.values())
+
+
+RULE = Rule(
+    id="substring",
+    title=Text("Цепочка букв", "A chain of letters"),
+    summary=Text(
+        "Нельзя называть цепочку букв, которая есть внутри открытой карточки.",
+        "A clue may not be a chain of letters found inside an open card.",
+    ),
+    ours="Chains count from three letters. A card inside the clue counts only with `both_ways`.",
+    check=check,
+    options=Substring,
+    examples=[
+        Example("рак, один", "РАКЕТА, ЛУНА", "illegal"),
+        Example("котлета, один", "КОТ, ЛУНА", "legal"),
+        Example("ус, один", "ПАРУС, ЛУНА", "legal"),
+        Example("котлета, один", "КОТ, ЛУНА", "illegal", options={"both_ways": True}),
+        Example("рак, один", "РАКЕТА, ЛУНА", "legal", options={"min_length": 4}),
+        Example("land, 1", "ENGLAND, MOON", "illegal"),
+        Example("sparrow, 1", "ROW, MOON", "legal"),
+    ],
+)

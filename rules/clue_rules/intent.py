@@ -1,0 +1,49 @@
+"""What the rules about intent share: links by meaning, and the weighing of a trick."""
+
+from collections.abc import Callable, Iterable
+
+from clue_rules.board import Board, Card, Clue
+from clue_rules.words import Link, Symbol, Word
+
+BEST_FIRST = (Link.STRONG, Link.WEAK, Link.UNKNOWN, Link.NONE)
+
+
+def link(word: Word, card: Card, board: Board) -> Link:
+    """The closest link between the word and any word of the card."""
+    return min((board.lexicon.link(word, part) for part in card.words), key=BEST_FIRST.index)
+
+
+def known_for(word: Word, cards: Iterable[Card]) -> bool:
+    """Whether a letter, a number or a place word is known for one of the cards."""
+    return word.symbol is not None and _among(word.symbol.known_for, cards)
+
+
+def _among(things: frozenset[str], cards: Iterable[Card]) -> bool:
+    return bool(things) and any(
+        not things.isdisjoint(part.spellings) for card in cards for part in card.words
+    )
+
+
+def explains_targets(word: Word, clue: Clue, board: Board) -> bool:
+    """Whether meaning accounts for every target. An everyday word gets the benefit of any link."""
+    symbol = word.symbol or Symbol()
+    enough = BEST_FIRST[:3] if symbol.everyday else BEST_FIRST[:1]
+    things = symbol.known_for | symbol.hints_at
+    return all(_among(things, [card]) or link(word, card, board) in enough for card in clue.targets)
+
+
+def weigh_trick(
+    word: Word, clue: Clue, board: Board, fits: Callable[[Card], bool]
+) -> tuple[list[Card], bool] | None:
+    """The cards that a letter or a length seems to point at, and whether that is sure."""
+    if clue.targets:
+        trick = all(map(fits, clue.targets)) and not explains_targets(word, clue, board)
+        return (list(clue.targets), True) if trick else None
+    cards = [card for card in board.open if fits(card)]
+    number = clue.number if isinstance(clue.number, int) else 1
+    exact = len(cards) == number >= 2
+    if not cards or len(cards) < number:
+        return None
+    if known_for(word, board.open):
+        return (cards, False) if exact else None
+    return cards, exact

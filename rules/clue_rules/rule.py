@@ -1,0 +1,66 @@
+"""What a rule is made of."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from clue_rules.board import Board, Card, Clue
+from clue_rules.text import Text
+
+Level = Literal["off", "doubtful", "illegal"]
+Outcome = Literal["legal", "doubtful", "illegal"]
+
+
+class Options(Struct, frozen=True):
+    """A rule's settings. Annotate each field with a `Text` label, and a fixed choice with `Choices` too."""
+
+
+class Choices:
+    """Labels for the values of a `Literal` option."""
+
+    def __init__(self, labels: Mapping[str, Text]) -> None:
+        self.labels = labels
+
+
+class Hit(Struct, frozen=True):
+    """What a rule found. Its message may use `{clue}`, `{cards}` and the keys of the evidence."""
+
+    message: Text
+    cards: Sequence[Card] = ()
+    evidence: dict[str, Any] = {}
+    sure: bool = True
+    from_targets: bool = False  # then it would give the targets away
+
+
+@dataclass(frozen=True)
+class Example:
+    """A clue that the rule, when switched on, must judge so."""
+
+    clue: str
+    board: str  # cards, split at commas
+    outcome: Outcome
+    targets: str = ""
+    columns: int | None = None
+    previous: str = ""
+    banned: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+RuleOptions = TypeVar("RuleOptions", bound=Options)
+
+
+@dataclass(frozen=True)
+class Rule(Generic[RuleOptions]):
+    id: str
+    title: Text
+    summary: Text
+    check: Callable[[Clue, Board, RuleOptions], Iterable[Hit]]
+    options: type[RuleOptions]
+    examples: Sequence[Example]
+    level: Level = "illegal"  # in the `rulebook` preset
+    ours: str = ""  # what we added to the printed rules
+    needs_lexicon: bool = False
+    needs_targets: bool = False
+    binds_allowed_words: bool = False

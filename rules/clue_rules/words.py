@@ -1,0 +1,101 @@
+"""What a language tells the rules about a word."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+Standing = Literal[
+    "common",  # a dictionary word, a settled loan, a place or a brand that everyone knows
+    "name",  # known only as a person's name
+    "first-name",  # an ordinary one, which names nobody in particular: Сергей
+    "pet-name",  # the familiar form of a first name: Ваня
+    "acronym",
+    "foreign",  # another language's word, spelled in this alphabet
+    "other-alphabet",
+    "unknown",
+]
+NAMES = ("name", "first-name", "pet-name")
+
+
+class Link(Enum):
+    """How two words are tied by meaning."""
+
+    UNKNOWN = "unknown"  # one of the words is not in the table, which says nothing about the pair
+    NONE = "none"
+    WEAK = "weak"  # enough not to question an ordinary clue
+    STRONG = "strong"  # enough to excuse what looks like a trick
+
+
+class Root(Struct, frozen=True, gc=False):
+    """One root of a word. Words are kin when they share a family: surely, if both are sure of it."""
+
+    family: str
+    morphemes: tuple[str, ...]
+    index: int  # which of the morphemes is this root
+    sure: bool = True
+
+
+def one_per_family(roots: Iterable[Root]) -> tuple[Root, ...]:
+    """Each family's first sure root, or else its first."""
+    families: dict[str, Root] = {}
+    for root in roots:
+        if root.family not in families or root.sure > families[root.family].sure:
+            families[root.family] = root
+    return tuple(families.values())
+
+
+class Symbol(Struct, frozen=True, gc=False):
+    """What a word can point at besides its meaning."""
+
+    letter: str | None = None
+    number: int | None = None
+    counts_letters: bool = False  # «трёхбуквенные» can only mean a length
+    ordinal: bool = False  # «пятый» names a place, never a length
+    place: str | None = None  # a key of `clue_rules.grid.PLACES`
+    everyday: bool = False  # «край» is first of all an ordinary word
+    coordinate: bool = False
+    known_for: frozenset[str] = frozenset()  # spellings of the things that it stands for
+    hints_at: frozenset[str] = frozenset()  # looser associations, which count only for a target
+
+
+class Word(Struct, frozen=True, gc=False):
+    """One analysed word."""
+
+    text: str  # lower case, without stress marks
+    key: str  # the spelling to compare: ё is е
+    stress: int | None = None  # index of the letter that was typed with a stress mark
+    lemmas: tuple[str, ...] = ()  # the headwords that it is read as, likeliest first
+    roots: tuple[Root, ...] = ()
+    sounds: tuple[str, ...] = ()
+    standing: Standing = "common"
+    symbol: Symbol | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What tables know the word by: its key, then its lemmas spelled as keys are."""
+        return tuple(dict.fromkeys([self.key, *(lemma.replace("ё", "е") for lemma in self.lemmas)]))
+
+
+class Lexicon(Protocol):
+    """The questions that are too costly to answer for every word in advance."""
+
+    @property
+    def has_words(self) -> bool:
+        """False for a language that we have no dictionary of."""
+
+    def link(self, clue: Word, card: Word) -> Link:
+        """How closely the clue is tied to the card by meaning."""
+
+    def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
+        """Positions of two cards that the clue reaches only through unrelated senses."""
+
+    def rhyme(self, first: Word, second: Word) -> bool:
+        """Whether the words rhyme."""
+
+    def correction(self, word: Word) -> str | None:
+        """The word that an unknown one is probably a typo for."""
+
+    def has_entry(self, phrase: str) -> bool:
+        """Whether a hyphenated word is an established one."""

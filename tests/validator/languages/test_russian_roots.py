@@ -1,0 +1,121 @@
+import pytest
+
+from harness import kinship
+from tests.support.folders import CASES
+from validator import Referee
+from validator.languages.data import DATA
+from validator.languages.russian.entries import pack, unpack
+from validator.languages.russian.morphology import Morphology
+from validator.languages.russian.roots import Roots
+
+
+@pytest.fixture(scope="module")
+def find():
+    morphology = Morphology()
+    roots = Roots(DATA / "ru", morphology)
+    return lambda text: roots.find(text, morphology.read(text)[0])
+
+
+def pairs(text):
+    return [pair.split("/") for pair in text.split()]
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("roots-ru*.tsv")), ids=lambda path: path.stem)
+def test_labelled_pairs_meet_the_bars(path):
+    score = kinship.score(kinship.read_pairs(path), kinship.referee)
+    assert score.kin_flagged >= 97
+    assert score.kin_illegal >= 90
+    assert score.look_alikes_flagged <= 5
+    assert score.look_alikes_illegal <= 1.5
+
+
+KIN = {
+    "spelled differently": "война/воин заяц/зайчонок лев/львица ухо/наушники счёт/считать",
+    "compound": "вода/водопровод водитель/водопровод молоко/молокозавод песок/пескоструйный",
+    "diminutive": "полка/полочка шатёр/шатрище лавка/лавочка кран/краник",
+    "place": "москва/московский англия/английский англия/англичанин франция/француз",
+    "hyphenated": "птица/жар-птица юг/юго-запад",
+    "plural with its own sense": "очки/очкарик духи/душистый ворота/вратарь",
+    "two senses": "лук/луковица лук/лучник мука/мучной мука/мучение",
+    "inflected": "вода/подводными пчела/пчеловодам",
+    "new word": "пингвин/пингвинище слон/мегаслон волк/волчара дракон/драконоборец море/псевдоморской",
+}
+
+
+@pytest.mark.parametrize(
+    ("card", "clue"), [pytest.param(*pair, id=kind) for kind, text in KIN.items() for pair in pairs(text)]
+)
+def test_kin_are_illegal(card, clue):
+    assert kinship.referee(card, clue) == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("card", "clue"),
+    pairs(
+        "вода/водитель вода/газопровод нос/носить лев/левый гора/горе гора/горизонт лето/лётчик мёд/медь "
+        "луковица/лучник глаз/глагол стена/стенография мать/математика слон/заслонка пара/портал"
+    ),
+)
+def test_roots_spelled_alike_stay_apart(card, clue):
+    assert kinship.referee(card, clue) == "legal"
+
+
+@pytest.mark.parametrize(("card", "clue"), pairs("обед/еда осьминог/восемь победа/беда"))
+def test_kinship_by_etymology_alone_is_legal(card, clue):
+    assert kinship.referee(card, clue) == "legal"
+
+
+@pytest.mark.parametrize(
+    ("card", "clue"), pairs("род/народ свет/свеча нож/ножницы медведь/медведев кот/котокафе")
+)
+def test_arguable_or_thin_kinship_goes_to_the_table(card, clue):
+    assert kinship.referee(card, clue) == "doubtful"
+
+
+def test_a_root_that_nothing_knows_is_matched_by_its_stem_and_never_surely(find):
+    first, second = find("кринжовый"), find("кринж")
+    assert {root.family for root in first} & {root.family for root in second}
+    assert not any(root.sure for root in first)
+
+
+@pytest.mark.parametrize(
+    "cut", ["[мор]-ск-ой", "под-[вод]-н-ый", "[кот]-ёнок", "[пингвин]-ищ-е", "[карт]-очк-а"]
+)
+def test_cuts_keep_the_spelling_and_mark_the_root(find, cut):
+    word = cut.translate(str.maketrans("", "", "[]-"))
+    root = next(root for root in find(word) if root.sure)
+    assert (
+        "-".join(f"[{part}]" if at == root.index else part for at, part in enumerate(root.morphemes)) == cut
+    )
+
+
+def test_the_evidence_marks_the_shared_root_of_a_compound():
+    (finding,) = Referee(["ПЧЕЛА"]).check("пчеловод").findings
+    assert finding.evidence == {"root": "пчел", "clue_cut": "[пчел]-о-вод", "card_cut": "[пчел]-а"}
+
+
+@pytest.mark.parametrize("text", ["я", "ъ", "ьь", "ту-154", "д'артаньян", "а" * 200, "водо" * 10, "ёёёёчка"])
+def test_odd_words_get_well_formed_roots(find, text):
+    assert all(root.morphemes[root.index] for root in find(text))
+
+
+def test_an_entry_reads_back():
+    roots = unpack("пылесос", pack(("пыл", "е", "сос"), [(0, "пыль", True), (2, "сосать", False)]))
+    assert [(root.morphemes[root.index], root.family, root.sure) for root in roots] == [
+        ("пыл", "пыль", True),
+        ("сос", "сосать", False),
+    ]
+
+
+def test_the_compiled_lexicon_follows_the_table():
+    pytest.importorskip("navec")
+    from lexicon.russian.roots import table
+
+    roots = Roots(DATA / "ru", Morphology())
+    strays = [
+        (family.name, word)
+        for family in table.load()
+        for word in family.words + family.arguable_words
+        if family.name not in {root.family for root in roots.find(word, (word,))}
+    ]
+    assert strays == []

@@ -1,0 +1,96 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.web.phone import BOARD_TEXT, HOST
+
+FIRST_LOAD_BYTES = 150_000
+SMALLEST_TYPE = 11
+UNREADABLE = """smallest => [...document.querySelectorAll(".card")].filter((card) => {
+  const word = card.querySelector(".word");
+  const [outer, inner] = [card, word].map((element) => element.getBoundingClientRect());
+  return parseFloat(getComputedStyle(word).fontSize) < smallest || word.scrollWidth > card.clientWidth
+    || inner.top < outer.top || inner.bottom > outer.bottom
+    || outer.left < 0 || outer.right > innerWidth || outer.top < 0 || outer.bottom > innerHeight;
+}).map((card) => card.textContent)"""
+TEXT_KEYS = """async (language) => {
+  const keys = (texts) => Object.entries(texts).flatMap(([key, value]) =>
+    typeof value === "object" ? keys(value).map((inner) => `${key}.${inner}`) : `${key}: ${typeof value}`);
+  return keys((await import(`/static/js/text/${language}.js`)).default);
+}"""
+
+
+def test_the_first_load_is_small_and_needs_no_other_host_and_no_https(phone):
+    responses = []
+    phone.page.on("response", lambda response: responses.append(response))
+    phone.open().follow("Новая партия")
+    phone.sees("Ввести карточки")
+    assert not phone.page.evaluate("isSecureContext")
+    assert all(response.ok and response.url.startswith(f"http://{HOST}:") for response in responses)
+    assert 0 < sum(len(response.body()) for response in responses) <= FIRST_LOAD_BYTES
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)], ids=str)
+def test_every_card_and_the_clue_controls_fit_the_screen(new_phone, size):
+    phone = new_phone(size=size)
+    phone.host()
+    assert phone.page.evaluate(UNREADABLE, SMALLEST_TYPE) == []
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == size[0]
+    expect(phone.button("Без ограничений")).to_be_in_viewport(ratio=1)
+
+
+def test_the_language_and_theme_are_switched_and_remembered(phone):
+    phone.open().press("Тема", "English")
+    phone.page.reload()
+    expect(phone.page.get_by_role("heading")).to_have_text("Sea Cipher")
+    expect(phone.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert phone.page.evaluate(TEXT_KEYS, "ru") == phone.page.evaluate(TEXT_KEYS, "en")
+
+
+def visit_screens(phone):
+    """Yields a name on each screen, and a selector that says when it is drawn."""
+    phone.open()
+    yield "home", ".hero"
+    phone.open("new")
+    yield "setup", ".setup"
+    phone.open("check").page.locator("#cards-text").fill("море, карова, море, ко")
+    yield "entry", ".problem"
+    phone.enter_cards(BOARD_TEXT)
+    phone.card("ВАТА").click()
+    phone.check("морской, 2")
+    yield "quick check", ".verdict"
+    phone.open("presets")
+    yield "presets", "[type=file]"
+    phone.follow("Семейные")
+    yield "editor", ".rule"
+    phone.host(key="physical")
+    phone.give("бананосы", 2)
+    yield "private check", "dialog .verdict"
+    phone.press("Всё равно дать", "Часы")
+    yield "ruling", ".clock:visible"
+    phone.press("Засчитать")
+    phone.card("КОД").click()
+    yield "attack", ".identities"
+    phone.press("Минное поле")
+    yield "end", ".victory"
+    phone.press("Журнал")
+    yield "history", ".log"
+    phone.host()
+    phone.press("Радар", "Показать")
+    yield "key", ".keyed"
+    phone.press("Ещё", "Позвать другие телефоны")
+    yield "invitation", ".qr"
+
+
+@pytest.mark.parametrize("color_scheme", ["light", "dark"])
+def test_no_screen_has_a_serious_accessibility_finding(new_phone, color_scheme):
+    phone = new_phone(color_scheme=color_scheme)
+    serious = []
+    for screen, drawn in visit_screens(phone):
+        phone.page.wait_for_selector(drawn, state="attached")
+        serious += [
+            (screen, violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in Axe().run(phone.page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+    assert serious == []

@@ -1,0 +1,16 @@
+"""Limits on what is read, all well above real use. `docs/operating.md` lists them."""
+
+BODY_BYTES = 1024 * 1024
+BATCH_BYTES = 16 * 1024 * 1024
+FILE_BYTES = 1024 * 1024
+NESTING = 16
+CLUE_LENGTH = 200
+CARD_LENGTH = 60
+CARDS = 100
+BOARD_TEXT = 20_000
+BATCH = 50_000
+PREVIOUS_CLUES = 1000
+DECK = 5000
+PRESET_DEPTH = 8
+MOVES = 2000
+CREATIONS_PER_MINUTE = 300

@@ -1,0 +1,68 @@
+"""Reads text files as editors and spreadsheets really save them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from clue_rules.text import Text
+from validator import limits
+from validator.errors import InputError, quote
+
+# UTF-32 first: its little-endian mark starts like UTF-16's.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+SNIFFED_BYTES = 65536
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+NOT_TEXT = Text(
+    "Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл как обычный текст или CSV.",
+    "This is not text in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV.",
+)
+
+
+class NotText(InputError):
+    """Bytes that no encoding of ours makes text of."""
+
+
+def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
+    if len(data) > most:
+        text = Text("Файл больше предела: {most} байт.", "The file is over the limit of {most} bytes.")
+        raise InputError("", text.format(most=most))
+    for encoding in _encodings(data):
+        try:
+            decoded = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not CONTROL.search(decoded):
+            return decoded
+    raise NotText("", NOT_TEXT)
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    data = data[:SNIFFED_BYTES]
+    # Without a mark, UTF-16 shows in its high bytes: 0 for Latin, 4 for Cyrillic.
+    even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
+    if 4 * max(even, odd) > len(data):
+        return ["utf-16-le" if odd > even else "utf-16-be"]
+    # Russian fills whole words with high bytes; a Western accent stands among plain letters.
+    cyrillic = len(re.findall(rb"[\xc0-\xff]{3}", data))
+    western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
+    return ["utf-8", "cp1252" if western > cyrillic else "cp1251"]
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(limits.FILE_BYTES + 1))
+    except InputError as error:
+        raise InputError(str(path), error.text) from None
+    except (OSError, ValueError) as error:
+        text = Text("Не удалось прочитать {path}: {why}.", "Cannot read {path}: {why}.")
+        raise InputError("", text.format(path=quote(path), why=getattr(error, "strerror", error))) from None
