@@ -6,9 +6,10 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: [".venv/", ".cache/", "dist/"] },
   js.configs.recommended,
+  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   {
-    files: ["web/**/*.js"],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
       eqeqeq: "error",
       "max-len": ["error", { code: 110, ignoreStrings: true, ignoreTemplateLiterals: true }],

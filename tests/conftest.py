@@ -7,6 +7,7 @@ from sqlalchemy import make_url
 
 from clue_api.http.app import create_app
 from clue_api.storage.database import Database
+from tests.support.needs import missing
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -19,7 +20,7 @@ def postgres():
     """A connection that may create databases on the server that CLUE_REFEREE_TEST_POSTGRES names."""
     url = os.environ.get("CLUE_REFEREE_TEST_POSTGRES")
     if not url:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("CLUE_REFEREE_TEST_POSTGRES is not set")
+        missing("CLUE_REFEREE_TEST_POSTGRES is not set")
     with Database(url).engine.connect() as connection:
         yield connection
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.servers import Server
+from tests.support.needs import missing
 from tests.web.phone import HOST, PATIENCE, Phone
 
 FLAGS = [
@@ -30,7 +31,7 @@ def browser():
         )
         if not Path(path).exists():
             reason = "no Chromium: put it on PATH, set CHROMIUM, or run `playwright install chromium`"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+            missing(reason)
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 

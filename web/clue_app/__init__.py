@@ -1,0 +1,1 @@
+"""Builds the app for phones. It is not shipped."""
