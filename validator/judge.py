@@ -17,7 +17,7 @@ from validator.inputs import AimedClue, BoardCard, GivenNumber
 from validator.reading.cards import analyse, check_cards, find_card, read_cards
 from validator.reading.clue import read_clue
 from validator.typography import split_words, tidy
-from validator.verdict import Judgement, Note, ReadClue, Verdict
+from validator.verdict import Judgement, ReadClue, StoredFinding, Verdict
 
 CACHED_BOARDS = 256
 # Long word lists and wordy cards are rare and would swell the cache, so such boards are prepared anew.
@@ -79,18 +79,18 @@ class Judge:
         aimed = self._targets(targets) if targets else ()
         clue = Clue(" ".join([word.text for word in tokens]), tokens, words, count, fraction, aimed, previous)
         allowed = bool(self._allowed) and listed(tokens, self._allowed)
-        notes = []
+        findings = []
         for rule, options, forbids in self._rules:
             if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
                 for hit in rule.check(clue, self.board, options):
-                    notes.append(_note(rule, hit, clue, forbids))
-        notes.sort(key=lambda note: note.level != "illegal")
-        return Judgement(ReadClue(clue.text, count), notes, [card.index for card in aimed])
+                    findings.append(_finding(rule, hit, clue, forbids))
+        findings.sort(key=lambda finding: finding.level != "illegal")
+        return Judgement(ReadClue(clue.text, count), findings, [card.index for card in aimed])
 
     def check(self, asked: AimedClue, previous: tuple[Word, ...], locale: Locale | None) -> Verdict:
         """The judgement in one language: by default, the board's."""
         judgement = self.judge(asked.clue, asked.number, asked.targets, previous)
-        findings = [note.finding(locale or self.locale) for note in judgement.notes]
+        findings = [finding.say(locale or self.locale) for finding in judgement.findings]
         return Verdict(
             judgement.outcome,
             self.language.code,
@@ -129,9 +129,9 @@ def _cached(
     return Judge(board, msgspec.json.decode(settings, type=Settings), columns, language)
 
 
-def _note(rule: Rule[Any], hit: Hit, clue: Clue, forbids: bool) -> Note:
+def _finding(rule: Rule[Any], hit: Hit, clue: Clue, forbids: bool) -> StoredFinding:
     cards = [card.text for card in hit.cards]
-    return Note(
+    return StoredFinding(
         rule.id,
         "illegal" if forbids and hit.sure else "doubtful",
         cards,

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from clue_rules.board import Number
 from clue_rules.rule import Outcome
@@ -19,6 +19,13 @@ class Finding(Struct, frozen=True):
     indexes: list[int]
     message: str
     evidence: dict[str, Any]
+
+
+class SecretFinding(Struct, frozen=True):
+    """All that sailors see of a finding that rests on targets."""
+
+    rule: str
+    level: Literal["doubtful", "illegal"]
 
 
 class ReadClue(Struct, frozen=True):
@@ -44,8 +51,8 @@ class Verdict(Struct, frozen=True):
         return plain
 
 
-class Note(Struct, frozen=True):
-    """A finding in both languages, as a game stores it."""
+class StoredFinding(Struct, frozen=True):
+    """A finding in both languages, as a game stores it. `from_targets` hides it from sailors."""
 
     rule: str
     level: Literal["doubtful", "illegal"]
@@ -55,7 +62,7 @@ class Note(Struct, frozen=True):
     evidence: dict[str, Any]
     from_targets: bool
 
-    def finding(self, locale: Locale) -> Finding:
+    def say(self, locale: Locale) -> Finding:
         return Finding(
             self.rule, self.level, self.cards, self.indexes, self.message.say(locale), self.evidence
         )
@@ -65,9 +72,9 @@ class Judgement(Struct, frozen=True):
     """A verdict before it is put in one language."""
 
     clue: ReadClue
-    notes: list[Note]
-    targets: list[int]
+    findings: list[StoredFinding] = field(name="notes")
+    targets: list[int] = []
 
     @property
     def outcome(self) -> Outcome:
-        return self.notes[0].level if self.notes else "legal"
+        return self.findings[0].level if self.findings else "legal"

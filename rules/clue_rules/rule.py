@@ -46,6 +46,8 @@ class Example:
     previous: str = ""
     banned: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)
+    names: str = ""  # the cards that the finding names
+    secret: bool = False  # sailors may see only the finding's rule and level
 
 
 RuleOptions = TypeVar("RuleOptions", bound=Options)

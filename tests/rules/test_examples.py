@@ -1,9 +1,15 @@
-"""Every rule's own examples, and the worked cases."""
+"""Every rule's own examples."""
 
 import pytest
 
 from clue_rules.catalog import RULES
+from clue_rules.house import DEFAULTS, HouseRules
 from validator import Referee
+from validator.game.state import Event, GivenClue
+from validator.game.view import move_view
+from validator.judge import Judge
+from validator.reading.models import convert
+from validator.verdict import SecretFinding
 
 EXAMPLES = [(rule, example) for rule in RULES.values() for example in rule.examples]
 
@@ -12,13 +18,22 @@ def listed(text):
     return text.split(", ") if text else []
 
 
-@pytest.mark.parametrize(("rule", "example"), EXAMPLES, ids=[f"{r.id}:{e.clue}" for r, e in EXAMPLES])
-def test_example(rule, example):
-    house_rules = {
+def house_rules(rule, example):
+    return {
         "rules": {rule.id: {"level": "illegal", **example.options}},
         "banned_words": listed(example.banned),
     }
-    referee = Referee(listed(example.board), house_rules=house_rules, columns=example.columns)
+
+
+each_example = pytest.mark.parametrize(
+    ("rule", "example"), EXAMPLES, ids=[f"{r.id}:{e.clue}" for r, e in EXAMPLES]
+)
+
+
+@each_example
+def test_the_level_and_the_cards_named(rule, example):
+    board = listed(example.board)
+    referee = Referee(board, house_rules=house_rules(rule, example), columns=example.columns)
     for locale in ("ru", "en"):
         verdict = referee.check(
             example.clue,
@@ -28,7 +43,28 @@ def test_example(rule, example):
         )
         found = [finding for finding in verdict.findings if finding.rule == rule.id]
         assert (found[0].level if found else "legal") == example.outcome
-        assert all(finding.message.endswith((".", "?")) for finding in found)
+        assert [card for finding in found for card in finding.cards] == listed(example.names)
+        assert [board[at] for finding in found for at in finding.indexes] == listed(example.names)
+        for finding in found:
+            assert finding.message.endswith((".", "?"))
+
+
+@each_example
+def test_what_sailors_may_see(rule, example):
+    settings = DEFAULTS.changed(convert(house_rules(rule, example), HouseRules))
+    judge = Judge(listed(example.board), settings, example.columns)
+    judged = judge.judge(
+        example.clue, None, listed(example.targets), judge.previous(listed(example.previous))
+    )
+    event = Event("clue", "red_admiral", "red", 0, GivenClue("red", 1, judgement=judged))
+    seen = [found for found in move_view(1, event, False, "en").clue.findings if found.rule == rule.id]
+    assert any(isinstance(found, SecretFinding) for found in seen) == example.secret
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_a_rule_that_is_shown_with_targets_has_an_example_that_hides_them(rule):
+    aimed = [example for example in rule.examples if example.targets]
+    assert not aimed or any(example.secret for example in aimed)
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)

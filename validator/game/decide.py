@@ -80,9 +80,9 @@ def _clue(setup: Setup, state: State, move: moves.GiveClue) -> GivenClue:
     judged = judge.judge(move.clue or "", move.number, move.targets, judge.previous(state.said))
     clue = GivenClue(state.turn, judged.clue.number, targets=tuple(judged.targets))
     if move.clue is None:
-        for note in judged.notes:
-            if note.rule == "number" and note.level == "illegal":
-                raise InputError("number", note.message)
+        for finding in judged.findings:
+            if finding.rule == "number" and finding.level == "illegal":
+                raise InputError("number", finding.message)
         return clue
     at_once = setup.settings.game.judge == "at-once"
     return replace(clue, word=judged.clue.word, text=move.clue, judgement=judged if at_once else None)

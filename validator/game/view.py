@@ -1,7 +1,7 @@
 """What a role may see of a game. Nothing reaches a player except through this module."""
 
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
@@ -12,24 +12,19 @@ from clue_rules.text import Locale
 from validator.game.moves import Identity, Role, Team
 from validator.game.permissions import allowed_moves, sees_key
 from validator.game.state import Event, EventType, GivenClue, Phase, Setup, State, left_to_find
-from validator.verdict import Note
+from validator.verdict import Finding, SecretFinding
+
+if TYPE_CHECKING:
+    ShownFinding: TypeAlias = Finding | SecretFinding
+else:
+    # msgspec cannot describe a union of two untagged objects, so the OpenAPI document adds the second.
+    ShownFinding = Finding
 
 
 class CardView(Struct):
     word: str
     covered: bool
     identity: Identity | None
-
-
-class FindingView(Struct, omit_defaults=True):
-    """Of a finding that rests on targets, sailors get only the rule and the level."""
-
-    rule: str
-    level: Literal["doubtful", "illegal"]
-    cards: list[str] | None = None
-    indexes: list[int] | None = None
-    message: str | None = None
-    evidence: dict[str, Any] | None = None
 
 
 class ClueView(Struct, omit_defaults=True):
@@ -39,7 +34,7 @@ class ClueView(Struct, omit_defaults=True):
     word: str | None
     number: Number
     verdict: Outcome | None
-    findings: list[FindingView]
+    findings: list[ShownFinding]
     targets: tuple[int, ...] | None = None
 
 
@@ -141,14 +136,9 @@ def _clue(clue: GivenClue | None, trusted: bool, locale: Locale) -> ClueView | N
     if clue is None:
         return None
     judged = clue.judgement
-    findings = [_finding(note, trusted, locale) for note in judged.notes] if judged else []
+    findings = [
+        SecretFinding(found.rule, found.level) if found.from_targets and not trusted else found.say(locale)
+        for found in (judged.findings if judged else ())
+    ]
     verdict = judged.outcome if judged else None
     return ClueView(clue.team, clue.word, clue.number, verdict, findings, clue.targets if trusted else None)
-
-
-def _finding(note: Note, trusted: bool, locale: Locale) -> FindingView:
-    if note.from_targets and not trusted:
-        return FindingView(note.rule, note.level)
-    return FindingView(
-        note.rule, note.level, note.cards, note.indexes, note.message.say(locale), note.evidence
-    )

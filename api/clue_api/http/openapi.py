@@ -12,10 +12,13 @@ from msgspec import json
 from clue_api.problems import MEDIA_TYPE, Problem
 from clue_api.routes.checks import ItemError
 from clue_api.routing import ROUTES, Handler, Route
+from validator.verdict import SecretFinding
 
 Json = dict[str, Any]
 REFERENCE = "#/components/schemas/{name}"
 PARAMETER = re.compile(r"<(\w+)>")
+# msgspec cannot name a union of two untagged objects: these lists also hold a second kind of item.
+ALTERNATIVES = {("BatchResults", "results"): ItemError, ("ClueView", "findings"): SecretFinding}
 ABOUT = (
     "Says whether a clue in «Морской шифр» or Codenames is legal, and why. Messages follow `Accept-Language` "
     "(`ru`, `en`). Errors are RFC 9457 problem documents that name the field at fault."
@@ -25,12 +28,14 @@ ABOUT = (
 @cache
 def document() -> Json:
     used = (model for route, _ in ROUTES for model in (route.returns, route.body, route.query))
-    models = list(dict.fromkeys([Problem, ItemError, *(m for m in used if m and not isinstance(m, str))]))
+    models = list(
+        dict.fromkeys([Problem, *ALTERNATIVES.values(), *(m for m in used if m and not isinstance(m, str))])
+    )
     found, components = json.schema_components(models, ref_template=REFERENCE)
     schemas = dict(zip(models, found, strict=True))
-    # msgspec cannot name a union of two untagged objects.
-    results = components["BatchResults"]["properties"]["results"]
-    results["items"] = {"anyOf": [results["items"], schemas[ItemError]]}
+    for (model, name), other in ALTERNATIVES.items():
+        listed = components[model]["properties"][name]
+        listed["items"] = {"anyOf": [listed["items"], schemas[other]]}
     paths: dict[str, Json] = {}
     for route, handler in ROUTES:
         operations = paths.setdefault(PARAMETER.sub(r"{\1}", route.path), {})

@@ -37,11 +37,11 @@ RULE = Rule(
     options=Options,
     binds_allowed_words=True,
     examples=[
-        Example("моря, один", "МОРЕ, ЛУНА", "illegal"),
+        Example("моря, один", "МОРЕ, ЛУНА", "illegal", names="МОРЕ"),
         Example("поле, один", "ПОЛ, ЛУНА", "legal"),
-        Example("люди, один", "ЧЕЛОВЕК, ЛУНА", "illegal"),
-        Example("птица, один", "ЖАР-ПТИЦА, ЛУНА", "illegal"),
-        Example("mice, 1", "MOUSE, MOON", "illegal"),
+        Example("люди, один", "ЧЕЛОВЕК, ЛУНА", "illegal", names="ЧЕЛОВЕК"),
+        Example("птица, один", "ЖАР-ПТИЦА, ЛУНА", "illegal", names="ЖАР-ПТИЦА"),
+        Example("mice, 1", "MOUSE, MOON", "illegal", names="MOUSE"),
         Example("news, 1", "NEW, MOON", "legal"),
     ],
 )

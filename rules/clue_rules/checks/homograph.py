@@ -29,10 +29,10 @@ RULE = Rule(
     options=Options,
     needs_lexicon=True,
     examples=[
-        Example("за́мок, один", "ЗАМО́К, ЛУНА", "illegal"),
+        Example("за́мок, один", "ЗАМО́К, ЛУНА", "illegal", names="ЗАМО́К"),
         Example("за́пах, один", "ЗАМО́К, ЛУНА", "legal"),
-        Example("небо, один", "НЁБО, ЛУНА", "illegal"),
-        Example("recórd, 1", "RÉCORD, MOON", "illegal"),
+        Example("небо, один", "НЁБО, ЛУНА", "illegal", names="НЁБО"),
+        Example("recórd, 1", "RÉCORD, MOON", "illegal", names="RÉCORD"),
         Example("présent, 1", "RÉCORD, MOON", "legal"),
     ],
 )

@@ -31,10 +31,10 @@ RULE = Rule(
     options=Options,
     needs_lexicon=True,
     examples=[
-        Example("кот, один", "КОД, ЛУНА", "illegal"),
+        Example("кот, один", "КОД, ЛУНА", "illegal", names="КОД"),
         Example("кит, один", "КОД, ЛУНА", "legal"),
-        Example("кампания, один", "КОМПАНИЯ, ЛУНА", "illegal"),
-        Example("knight, 1", "NIGHT, MOON", "illegal"),
+        Example("кампания, один", "КОМПАНИЯ, ЛУНА", "illegal", names="КОМПАНИЯ"),
+        Example("knight, 1", "NIGHT, MOON", "illegal", names="NIGHT"),
         Example("light, 1", "NIGHT, MOON", "legal"),
     ],
 )

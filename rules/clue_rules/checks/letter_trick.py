@@ -61,12 +61,12 @@ RULE = Rule(
     check=check,
     options=Options,
     examples=[
-        Example("В, три", "ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА, ЛУНА", "illegal"),
+        Example("В, три", "ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА, ЛУНА", "illegal", names="ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА"),
         Example("О, один", "КРУГ, ОКНО", "legal"),
-        Example("вэ, два", "ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА, ЛУНА", "doubtful"),
-        Example("К, два", "ЗАМОК, ПАУК, ЛУНА", "illegal"),
-        Example("О, один", "КРУГ, ОКНО", "illegal", targets="ОКНО"),
-        Example("B, 3", "BUG, BED, BOW, MOON", "illegal"),
+        Example("вэ, два", "ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА, ЛУНА", "doubtful", names="ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА"),
+        Example("К, два", "ЗАМОК, ПАУК, ЛУНА", "illegal", names="ЗАМОК, ПАУК"),
+        Example("О, один", "КРУГ, ОКНО", "illegal", targets="ОКНО", names="ОКНО", secret=True),
+        Example("B, 3", "BUG, BED, BOW, MOON", "illegal", names="BUG, BED, BOW"),
         Example("bee, 1", "BUG, MOON", "legal"),
     ],
 )

@@ -40,10 +40,10 @@ RULE = Rule(
     needs_lexicon=True,
     needs_targets=True,
     examples=[
-        Example("налог, один", "ПИНГВИН, ЛУНА", "doubtful", targets="ПИНГВИН"),
+        Example("налог, один", "ПИНГВИН, ЛУНА", "doubtful", targets="ПИНГВИН", names="ПИНГВИН", secret=True),
         Example("осадки, три", "ДОЖДЬ, СНЕГ, ГРАД", "legal", targets="ДОЖДЬ, СНЕГ, ГРАД"),
         Example("лампочка, один", "СВЕТ, ЛУНА", "legal", targets="СВЕТ"),
-        Example("tax, 1", "PENGUIN, MOON", "doubtful", targets="PENGUIN"),
+        Example("tax, 1", "PENGUIN, MOON", "doubtful", targets="PENGUIN", names="PENGUIN", secret=True),
         Example("bird, 1", "PENGUIN, MOON", "legal", targets="PENGUIN"),
     ],
 )

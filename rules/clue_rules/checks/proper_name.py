@@ -55,11 +55,15 @@ RULE = Rule(
     options=ProperName,
     needs_lexicon=True,
     examples=[
-        Example("Ваня, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
+        Example(
+            "Ваня, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО", names="ИСКУССТВО", secret=True
+        ),
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "legal", targets="ИСКУССТВО"),
-        Example("Сергей, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО"),
+        Example(
+            "Сергей, один", "ИСКУССТВО, ЛУНА", "doubtful", targets="ИСКУССТВО", names="ИСКУССТВО", secret=True
+        ),
         Example("Леонардо, один", "ИСКУССТВО, ЛУНА", "illegal", options={"famous": False}),
-        Example("Timmy, 1", "ART, MOON", "doubtful", targets="ART"),
+        Example("Timmy, 1", "ART, MOON", "doubtful", targets="ART", names="ART", secret=True),
         Example("Picasso, 1", "ART, MOON", "legal", targets="ART"),
     ],
 )

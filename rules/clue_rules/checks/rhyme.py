@@ -51,10 +51,18 @@ RULE = Rule(
     needs_lexicon=True,
     needs_targets=True,
     examples=[
-        Example("шляпа, один", "ЛАПА, ЛУНА", "doubtful", targets="ЛАПА"),
+        Example("шляпа, один", "ЛАПА, ЛУНА", "doubtful", targets="ЛАПА", names="ЛАПА", secret=True),
         Example("кружка, один", "ЧАШКА, ЛУНА", "legal", targets="ЧАШКА"),
-        Example("ночка, один", "ТОЧКА, ЛУНА", "illegal", targets="ТОЧКА", options={"always": True}),
-        Example("spoon, 1", "BUG, MOON", "doubtful", targets="MOON"),
+        Example(
+            "ночка, один",
+            "ТОЧКА, ЛУНА",
+            "illegal",
+            targets="ТОЧКА",
+            options={"always": True},
+            names="ТОЧКА",
+            secret=True,
+        ),
+        Example("spoon, 1", "BUG, MOON", "doubtful", targets="MOON", names="MOON", secret=True),
         Example("mail, 1", "LETTER, MOON", "legal", targets="LETTER"),
     ],
 )

@@ -54,11 +54,11 @@ RULE = Rule(
     options=Options,
     needs_lexicon=True,
     examples=[
-        Example("морской, один", "МОРЕ, ЛУНА", "illegal"),
+        Example("морской, один", "МОРЕ, ЛУНА", "illegal", names="МОРЕ"),
         Example("морковь, один", "МОРЕ, ЛУНА", "legal"),
-        Example("подводный, один", "ВОДА, ЛУНА", "illegal"),
+        Example("подводный, один", "ВОДА, ЛУНА", "illegal", names="ВОДА"),
         Example("водитель, один", "ВОДА, ЛУНА", "legal"),
-        Example("snowshoe, 1", "HORSESHOE, MOON", "illegal"),
+        Example("snowshoe, 1", "HORSESHOE, MOON", "illegal", names="HORSESHOE"),
         Example("carpet, 1", "CAR, MOON", "legal"),
     ],
 )

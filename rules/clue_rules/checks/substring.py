@@ -51,12 +51,12 @@ RULE = Rule(
     check=check,
     options=Substring,
     examples=[
-        Example("рак, один", "РАКЕТА, ЛУНА", "illegal"),
+        Example("рак, один", "РАКЕТА, ЛУНА", "illegal", names="РАКЕТА"),
         Example("котлета, один", "КОТ, ЛУНА", "legal"),
         Example("ус, один", "ПАРУС, ЛУНА", "legal"),
-        Example("котлета, один", "КОТ, ЛУНА", "illegal", options={"both_ways": True}),
+        Example("котлета, один", "КОТ, ЛУНА", "illegal", options={"both_ways": True}, names="КОТ"),
         Example("рак, один", "РАКЕТА, ЛУНА", "legal", options={"min_length": 4}),
-        Example("land, 1", "ENGLAND, MOON", "illegal"),
+        Example("land, 1", "ENGLAND, MOON", "illegal", names="ENGLAND"),
         Example("sparrow, 1", "ROW, MOON", "legal"),
     ],
 )

@@ -35,13 +35,33 @@ RULE = Rule(
     needs_lexicon=True,
     needs_targets=True,
     examples=[
-        Example("соль, два", "СКРИПКА, ОБЕД", "doubtful", targets="СКРИПКА, ОБЕД"),
+        Example(
+            "соль, два",
+            "СКРИПКА, ОБЕД",
+            "doubtful",
+            targets="СКРИПКА, ОБЕД",
+            names="СКРИПКА, ОБЕД",
+            secret=True,
+        ),
         Example("соль, один", "СКРИПКА, ОБЕД", "legal", targets="СКРИПКА"),
         Example("мебель, два", "СТОЛ, ШКАФ", "legal", targets="СТОЛ, ШКАФ"),
         Example(
-            "лук, два", "СТРЕЛА, ЧЕСНОК", "illegal", targets="СТРЕЛА, ЧЕСНОК", options={"outright": True}
+            "лук, два",
+            "СТРЕЛА, ЧЕСНОК",
+            "illegal",
+            targets="СТРЕЛА, ЧЕСНОК",
+            options={"outright": True},
+            names="СТРЕЛА, ЧЕСНОК",
+            secret=True,
         ),
-        Example("bat, 2", "BASEBALL, VAMPIRE", "doubtful", targets="BASEBALL, VAMPIRE"),
+        Example(
+            "bat, 2",
+            "BASEBALL, VAMPIRE",
+            "doubtful",
+            targets="BASEBALL, VAMPIRE",
+            names="BASEBALL, VAMPIRE",
+            secret=True,
+        ),
         Example("bat, 1", "BASEBALL, VAMPIRE", "legal", targets="VAMPIRE"),
     ],
 )
