@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from clue_api.routes.catalog import ExampleInfo, OptionInfo, describe_rules
 from clue_rules.catalog import RULES
+from validator.service.catalog import ExampleInfo, OptionInfo, describe_rules
 
 PAGE = Path(__file__).with_name("rules.md")
 HEAD = """# Rule reference

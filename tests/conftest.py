@@ -1,5 +1,6 @@
 import os
 import secrets
+import time
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,12 +8,30 @@ from sqlalchemy import make_url
 
 from clue_api.http.app import create_app
 from clue_api.storage.database import Database
+from clue_api.storage.store import SqlStore
 from tests.support.needs import missing
+from validator.service import Service
+from validator.service.memory import MemoryStore
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+class Clock:
+    """It stands still until a test moves it."""
+
+    def __init__(self):
+        self.now = time.time()
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
 
 
 @pytest.fixture(scope="session")
@@ -55,14 +74,14 @@ def any_url(request):
 
 
 @pytest.fixture
-def open_client():
+def open_client(clock):
     """Makes a test client over the database at a URL."""
     databases = []
 
     def make(url, **options):
         databases.append(Database(url))
         databases[-1].prepare()
-        client = create_app(databases[-1], **options).test_client()
+        client = create_app(databases[-1], clock=clock, **options).test_client()
         client.database = databases[-1]
         return client
 
@@ -80,3 +99,21 @@ def client(open_client, sqlite_url):
 def any_client(open_client, any_url):
     """A client on each kind of database in turn."""
     return open_client(any_url)
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def store(request):
+    """Each kind of store in turn."""
+    if request.param == "memory":
+        yield MemoryStore()
+        return
+    fixture = request.getfixturevalue
+    database = Database(fixture("sqlite_url") if request.param == "sqlite" else fixture("new_postgres_url")())
+    database.prepare()
+    yield SqlStore(database)
+    database.engine.dispose()
+
+
+@pytest.fixture
+def service(store, clock):
+    return Service(store, clock)

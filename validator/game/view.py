@@ -10,7 +10,7 @@ from clue_rules.game_rules import GameRules
 from clue_rules.rule import Outcome
 from clue_rules.text import Locale
 from validator.game.moves import Identity, Role, Team
-from validator.game.permissions import allowed_moves, sees_key
+from validator.game.permissions import allowed_moves
 from validator.game.state import Event, EventType, GivenClue, Phase, Setup, State, left_to_find
 from validator.verdict import Finding, SecretFinding
 
@@ -82,8 +82,8 @@ class GameView(Struct):
     rematch: str | None
 
 
-def view(setup: Setup, state: State, role: Role, locale: Locale, now: float) -> GameView:
-    trusted = sees_key(state, role)
+def view(setup: Setup, state: State, role: Role, trusted: bool, locale: Locale, now: float) -> GameView:
+    """Only a `trusted` view holds targets, and the findings that rest on them."""
     shown = setup.key if setup.key and state.phase == "over" else state.covered
     left = None if state.deadline is None else max(0.0, state.deadline - now)
     return GameView(

@@ -9,11 +9,12 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
-from clue_api.failures import CannotStart, Unavailable
+from clue_api.failures import CannotStart
 from clue_rules.preset import DEFAULT
 from validator import limits
 from validator.errors import InputError
 from validator.reading.files import decode
+from validator.service.store import Unavailable
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from clue_api.failures import CannotStart, Unavailable
+from clue_api.failures import CannotStart
 from clue_api.storage.database import Database
+from validator.service.store import Unavailable
 
 
 def run(arguments: Namespace) -> int:

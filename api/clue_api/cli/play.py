@@ -1,24 +1,24 @@
 """`clue-referee play`: a game at one terminal, which acts as the referee."""
 
-import time
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from clue_api.cli import terminal
-from clue_rules.text import Text, locale_of
+from clue_rules.text import Text
 from validator.errors import InputError, unknown_name
-from validator.game.deal import NewGame, deal
-from validator.game.decide import decide, private_check, timeout
-from validator.game.engine import apply
+from validator.game.deal import NewGame
 from validator.game.moves import Move
 from validator.game.permissions import Refused
-from validator.game.state import Event, Setup, start
-from validator.game.view import view
 from validator.inputs import AimedClue
 from validator.presets import local_preset
 from validator.reading.board import read_board, read_rows
 from validator.reading.files import read_text
 from validator.reading.models import convert
+from validator.service import Service
+from validator.service.memory import MemoryStore
+from validator.service.seat import Seat
 from validator.typography import tidy
 
 # Each command, and its Russian name.
@@ -51,24 +51,24 @@ def run(arguments: Namespace) -> int:
         "first": arguments.first,
         "language": arguments.language,
     }
-    TerminalGame(deal(convert(wish, NewGame), settings), arguments).play()
+    games = Service(MemoryStore()).games
+    created = games.create(convert(wish, NewGame), arguments.locale, settings)
+    TerminalGame(
+        partial(games.seat, created.id, created.tokens["referee"], arguments.locale, public=True)
+    ).play()
     return 0
 
 
 class TerminalGame:
-    def __init__(self, setup: Setup, arguments: Namespace) -> None:
-        self.setup = setup
-        self.locale = arguments.locale or locale_of(setup.language)
-        self.states = [start(setup)]
+    def __init__(self, take_seat: Callable[[], Seat]) -> None:
+        self._take_seat = take_seat
+        self.locale = take_seat().locale
+        self.shown = take_seat().view()
 
     def play(self) -> None:
         print(terminal.HELP.say(self.locale))
-        shown = None
+        print(terminal.describe(self.shown, self.locale))
         while True:
-            if shown is not self.states[-1]:
-                shown = self.states[-1]
-                seen = view(self.setup, shown, "red_sailors", self.locale, time.time())
-                print(terminal.describe(seen, self.locale))
             try:
                 if not self.obey(tidy(input("> "))):
                     return
@@ -76,12 +76,16 @@ class TerminalGame:
                 print(error.text.say(self.locale))
             except EOFError:
                 return
+            now = self._take_seat().view()
+            if now.version != self.shown.version:
+                self.shown = now
+                print(terminal.describe(now, self.locale))
 
     def obey(self, line: str) -> bool:
         """Carries out a line; False if it says to quit."""
-        state = self.states[-1]
-        if event := timeout(self.setup, state, time.time()):
-            self._fold(event)
+        seat = self._take_seat()
+        if seat.game.state.version != self.shown.version:
+            # Time ran out while the line was being typed, so it was meant for a turn that is over.
             return True
         command, rest = "", line
         if line.startswith("/"):
@@ -90,18 +94,18 @@ class TerminalGame:
         if command == "help":
             print(terminal.HELP.say(self.locale))
         elif command == "key":
-            terminal.show_secret(terminal.describe_key(self.setup, state, self.locale), self.locale)
+            terminal.show_secret(terminal.describe_key(self.shown, seat.key().key, self.locale), self.locale)
         elif command == "check":
-            verdict = private_check(self.setup, state, convert(_aimed(rest), AimedClue), self.locale)
+            verdict = seat.check(convert(_aimed(rest), AimedClue))
             terminal.show_secret(terminal.describe_verdict(verdict, self.locale), self.locale)
         elif line and command != "quit":
             move: Move = convert(self._move(command, rest), Move)  # type: ignore[arg-type]
-            self._fold(decide(self.setup, state, "referee", move, time.time()))
+            seat.play(move)
         return command != "quit"
 
     def _move(self, command: str, rest: str) -> dict[str, Any]:
         match command:
-            case "" if self.states[-1].phase != "attack":
+            case "" if self.shown.phase != "attack":
                 return {"type": "clue"} | (
                     {"number": int(rest)} if rest.isdecimal() and len(rest) < 4 else _aimed(rest)
                 )
@@ -121,9 +125,6 @@ class TerminalGame:
                 card, _, word = rest.partition("=")
                 return {"type": "edit-card", "card": card, "word": word}
         return {"type": command}
-
-    def _fold(self, event: Event) -> None:
-        self.states.append(apply(self.setup, self.states[-1], event, self.states.__getitem__))
 
 
 def _aimed(text: str) -> dict[str, Any]:

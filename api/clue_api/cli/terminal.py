@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from clue_rules.text import Locale, Text
 from validator import Finding, Verdict
 from validator.game.moves import Identity
-from validator.game.state import Setup, State, other
+from validator.game.state import other
 from validator.game.view import GameView, ShownFinding
 
 HELP = Text(
@@ -74,10 +74,10 @@ def _grid(cards: Sequence[tuple[str, Identity | None]], columns: int, locale: Lo
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def describe_key(setup: Setup, state: State, locale: Locale) -> str:
-    if setup.key is None:
+def describe_key(game: GameView, key: Sequence[Identity] | None, locale: Locale) -> str:
+    if key is None:
         return PHYSICAL.say(locale)
-    return _grid(list(zip(state.words, setup.key, strict=True)), setup.settings.game.columns, locale)
+    return _grid(list(zip((card.word for card in game.cards), key, strict=True)), game.columns, locale)
 
 
 def describe(game: GameView, locale: Locale) -> str:

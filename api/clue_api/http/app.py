@@ -1,30 +1,61 @@
 """Builds the Flask application."""
 
-from flask import Flask
+import logging
+import time
 
-from clue_api import problems, routes  # noqa: F401 - importing the routes declares them
-from clue_api.http.context import Context
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from clue_api import routes  # noqa: F401 - importing the routes declares them
+from clue_api.http import batch, status  # noqa: F401 - and these are the server's own
+from clue_api.http.call import Context, locale, respond, view_of
 from clue_api.http.headers import with_headers
 from clue_api.http.pages import pages
 from clue_api.http.traffic import Traffic
-from clue_api.routing import ROUTES
+from clue_api.routes import problems
+from clue_api.routes.denied import Denied
+from clue_api.routes.route import ROUTES
 from clue_api.storage.database import Database
+from clue_api.storage.store import SqlStore
+from clue_rules.text import Text
 from clue_web import STATIC
 from validator import limits
+from validator.service import Service
+from validator.service.store import Clock, Unavailable
+
+log = logging.getLogger("clue-referee")
 
 
 def create_app(
-    database: Database, *, creations_per_minute: int = limits.CREATIONS_PER_MINUTE, lan_url: str | None = None
+    database: Database,
+    *,
+    creations_per_minute: int = limits.CREATIONS_PER_MINUTE,
+    lan_url: str | None = None,
+    clock: Clock = time.time,
 ) -> Flask:
     """The application over a database that has been prepared."""
     app = Flask(__name__, static_folder=STATIC)
     app.config["LAN_URL"] = lan_url
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
-    problems.install(app)
+    for kind in (*problems.FAILURES, HTTPException):
+        app.register_error_handler(kind, _answer)
     app.register_blueprint(pages)
-    for route, handler in ROUTES:
-        app.add_url_rule(route.path, view_func=handler, methods=[route.method])
     open_routes = {(route.method, route.path) for route, _ in ROUTES if route.any_origin}
     app.wsgi_app = traffic = Traffic(with_headers(app.wsgi_app, open_routes))  # type: ignore[method-assign]
-    app.extensions["clue-referee"] = Context(database, creations_per_minute, traffic)
+    shared = Context(Service(SqlStore(database), clock), database, creations_per_minute, traffic)
+    app.extensions["clue-referee"] = shared
+    for route, handler in ROUTES:
+        app.add_url_rule(
+            route.path, handler.__name__, view_of(route, handler, shared), methods=[route.method]
+        )
     return app
+
+
+def _answer(error: Exception) -> Response:
+    if isinstance(error, Unavailable):
+        log.warning("the database is unavailable: %s", error)
+    elif isinstance(error, HTTPException):
+        why = error.description or ""
+        headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+        error = Denied(error.code or 500, Text(why, why), headers)
+    return respond(problems.answer(error, locale(request)))

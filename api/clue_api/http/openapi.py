@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec import json
 
-from clue_api.problems import MEDIA_TYPE, Problem
-from clue_api.routes.checks import ItemError
-from clue_api.routing import ROUTES, Handler, Route
+from clue_api.http.batch import ItemError
+from clue_api.routes.problems import MEDIA_TYPE, Problem
+from clue_api.routes.route import ROUTES, Handler, Route
 from validator.verdict import SecretFinding
 
 Json = dict[str, Any]

@@ -4,8 +4,9 @@ import mimetypes
 
 from flask import Blueprint, Response, current_app, render_template
 
-from clue_api import web
+from clue_api.http.call import respond
 from clue_api.http.openapi import document
+from clue_api.routes.call import reply
 
 # The Windows registry often calls .js plain text, and browsers then refuse the page's modules.
 mimetypes.add_type("text/javascript", ".js")
@@ -21,7 +22,7 @@ def index() -> Response:
 @pages.get("/openapi.json")
 @pages.get("/api/v1/openapi.json")
 def openapi() -> Response:
-    return web.reply(document())
+    return respond(reply(document()))
 
 
 @pages.get("/docs")

@@ -1,5 +1,8 @@
-"""Importing a module of this package declares its routes."""
+"""The API's routes, free of any framework: Flask serves them, and so does the worker on a phone.
 
-from clue_api.routes import catalog, checks, games, presets, service, words
+Importing a module of this package declares its routes.
+"""
 
-__all__ = ["catalog", "checks", "games", "presets", "service", "words"]
+from clue_api.routes import catalog, checks, games, presets, qr, words
+
+__all__ = ["catalog", "checks", "games", "presets", "qr", "words"]

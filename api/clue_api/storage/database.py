@@ -1,6 +1,7 @@
 """Transactions and migrations."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -8,8 +9,9 @@ from typing import Any
 
 from sqlalchemy import Connection, exc, inspect
 
-from clue_api.failures import CannotStart, Unavailable
-from clue_api.storage.engines import connect, parse_url
+from clue_api.failures import CannotStart
+from clue_api.storage.engines import WAIT_SECONDS, connect, parse_url
+from validator.service.store import Unavailable
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMATS = sorted(path.name[1:5] for path in (MIGRATIONS / "versions").glob("v[0-9]*.py"))
@@ -69,12 +71,24 @@ class Database:
             with self.writing(alone=True) as connection:
                 self._migrate(connection)
             if self.is_sqlite:
-                with self.reading() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                self._use_wal()
         except (Unavailable, OSError) as error:
             raise CannotStart(f"cannot open the database {self.name}: {error}") from None
         finally:
             self.engine.dispose()
+
+    def _use_wal(self) -> None:
+        # SQLite does not wait for a lock here, and another server may be starting beside this one.
+        give_up = time.monotonic() + WAIT_SECONDS
+        while True:
+            try:
+                with self.reading() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except Unavailable:
+                if time.monotonic() > give_up:
+                    raise
+                time.sleep(0.01)
 
     def _create_file(self) -> None:
         path = Path(self.url.database or "")

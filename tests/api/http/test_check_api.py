@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from clue_api.routes import checks
+from clue_api.http import batch
 from clue_rules.catalog import RULES
 from harness.games import BOARD
 from tests.support.folders import CASES
@@ -145,7 +145,7 @@ def test_unknown_routes_and_methods_are_problems_too(client):
     assert (reply.json["status"], "POST" in reply.headers["Allow"]) == (405, True)
 
 
-@pytest.mark.parametrize("copies", [1, checks.CHUNK])
+@pytest.mark.parametrize("copies", [1, batch.CHUNK])
 def test_a_batch_answers_in_order_with_errors_in_place(client, copies):
     clues = ["морской", {"clue": "флот", "number": 2}, 7, {"clue": "флот", "targets": ["КОД"]}]
     results = client.post(BATCH, json={"clues": clues * copies, "board": GOOD["board"]}, buffered=True).json[
@@ -155,7 +155,7 @@ def test_a_batch_answers_in_order_with_errors_in_place(client, copies):
     assert [result["error"]["field"] for result in results[2:4]] == ["clues[2]", "clues[3].targets[0]"]
 
 
-@pytest.mark.parametrize("count", [limits.BATCH + 1, checks.MOST_VALUES + 2])
+@pytest.mark.parametrize("count", [limits.BATCH + 1, batch.MOST_VALUES + 2])
 def test_the_limit_on_a_batch(client, count):
     reply = client.post(BATCH, json={"clues": [""] * count, "board": ["МОРЕ"]})
     assert reply.status_code == 422
@@ -163,8 +163,8 @@ def test_the_limit_on_a_batch(client, count):
 
 
 def test_large_batches_cannot_take_every_thread(client):
-    body = {"clues": ["еда"] * (checks.CHUNK + 1), "board": ["МОРЕ"]}
-    unread = [client.post(BATCH, json=body) for _ in range(checks.LARGE_BATCHES)]
+    body = {"clues": ["еда"] * (batch.CHUNK + 1), "board": ["МОРЕ"]}
+    unread = [client.post(BATCH, json=body) for _ in range(batch.LARGE_BATCHES)]
     assert client.post(BATCH, json=body).status_code == 429
     for reply in unread:
         reply.close()

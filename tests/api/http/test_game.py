@@ -1,6 +1,5 @@
 """The game's rules, played over HTTP."""
 
-import time
 from collections import Counter
 
 import pytest
@@ -12,13 +11,6 @@ from validator import limits
 @pytest.fixture
 def table(client):
     return HostedGame(client)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    now = [1_800_000_000.0]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return now
 
 
 def where(view):
@@ -182,7 +174,7 @@ def test_the_hourglass_is_shown_to_all_and_costs_nothing(table, clock):
     assert table.move("blue_sailors", "hourglass")["seconds_left"] == 60
     tag = table.call("red_sailors").headers["ETag"]
     assert table.call("red_sailors", If_None_Match=tag).status_code == 304
-    clock[0] += 61
+    clock.now += 61
     view = table.call("red_sailors", If_None_Match=tag).json
     assert (view["timed_out"], view["turn"]) == (True, "red")
     assert table.move("red_admiral", "clue", number=1)["deadline"] is None
@@ -191,7 +183,7 @@ def test_the_hourglass_is_shown_to_all_and_costs_nothing(table, clock):
 def test_a_house_rule_ends_the_turn_on_time_and_undo_gives_it_back(client, clock):
     table = HostedGame(client, {"timeout_ends_turn": True, "hourglass_seconds": 30})
     table.move("blue_admiral", "hourglass")
-    clock[0] += 31
+    clock.now += 31
     assert table.call("red_admiral", "/moves", {"type": "clue", "number": 1}).status_code == 403
     assert table.view()["last_move"]["type"] == "timeout"
     table.move("referee", "undo")

@@ -11,7 +11,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from clue_api.http.app import create_app
-from clue_api.routing import ROUTES
+from clue_api.routes.route import ROUTES
 from clue_api.storage.database import Database
 from harness.games import HostedGame
 

@@ -5,8 +5,6 @@ import json
 import shutil
 import sqlite3
 import subprocess
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -18,24 +16,14 @@ from sqlalchemy import event, select
 from clue_api.cli import main
 from clue_api.failures import CannotStart
 from clue_api.storage.database import FORMATS, Database
-from clue_api.storage.games import Games
+from clue_api.storage.store import SqlStore
 from clue_api.storage.tables import games, metadata
 from harness.games import BLUE, HostedGame
 from tests.support.folders import FORMAT_SAMPLES
+from tests.support.races import race
 from validator.game.engine import replay
 
 FOUL = {"type": "foul"}
-
-
-def race(count, action):
-    gate = threading.Barrier(count)
-
-    def runner(index):
-        gate.wait()
-        return action(index)
-
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(runner, range(count)))
 
 
 def test_the_migrations_build_the_declared_schema(any_client):
@@ -81,9 +69,9 @@ def test_the_stored_state_is_the_fold_of_the_stored_log(any_client):
     table.move("blue_admiral", "ruling", legal=True)
     table.move("red_sailors", "attack", card=BLUE[0])
     table.move("referee", "undo")
-    store = Games(any_client.database)
-    game = store.load(table.id)
-    assert replay(game.setup, [event for _, event in store.events(game)]) == game.state
+    store = SqlStore(any_client.database)
+    game = store.game(table.id)
+    assert replay(game.setup, store.events(game.id, 0, game.state.version)) == game.state
 
 
 def test_tokens_are_stored_only_as_hashes(any_client):

@@ -14,7 +14,7 @@ from validator.game.deal import NewGame, deal
 from validator.game.decide import decide, timeout
 from validator.game.engine import apply, replay
 from validator.game.moves import Move
-from validator.game.permissions import Refused, allowed_moves
+from validator.game.permissions import Refused, allowed_moves, sees_key
 from validator.game.state import ROLES, Event, left_to_find, start
 from validator.game.view import view
 from validator.reading.models import convert
@@ -107,8 +107,8 @@ class RandomGame(RuleBasedStateMachine):
             return
         other = msgspec.structs.replace(self.setup, key=self.setup.key[1:] + self.setup.key[:1])
         for role in ROLES:
-            seen = view(self.setup, self.state, role, "en", self.now)
-            assert seen == view(other, self.state, role, "en", self.now)
+            seen = view(self.setup, self.state, role, sees_key(self.state, role), "en", self.now)
+            assert seen == view(other, self.state, role, sees_key(self.state, role), "en", self.now)
             assert all(card.covered or card.identity is None for card in seen.cards)
             assert not (role.endswith("sailors") and b'"targets"' in msgspec.json.encode(seen))
 

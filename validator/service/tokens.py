@@ -4,9 +4,6 @@ import hashlib
 import re
 import secrets
 
-from clue_api.failures import Denied
-from clue_rules.text import Text
-
 # No letters that are easily misread when an id is passed on by hand.
 ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 ID = re.compile(f"[{ID_LETTERS}]{{8,32}}")
@@ -23,10 +20,3 @@ def new_token() -> str:
 def digest(secret: str) -> str:
     """A plain hash is enough: a token has 192 random bits."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def no_token() -> Denied:
-    text = Text(
-        "Нужен действующий ключ доступа.", "A valid token is needed, as `Authorization: Bearer TOKEN`."
-    )
-    return Denied(401, text, {"WWW-Authenticate": "Bearer"})

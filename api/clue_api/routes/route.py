@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import Response
+from clue_api.routes.call import Reply
+from validator import limits
 
-Handler = Callable[..., Response]
+Handler = Callable[..., Reply]  # takes the `Call`, and the path's parameters by name
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Route:
     query: Any = None
     status: int = 200
     errors: tuple[int, ...] = ()
+    most_bytes: int = limits.BODY_BYTES
     token: bool = False
     takes_toml: bool = False
     any_origin: bool = False

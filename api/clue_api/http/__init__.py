@@ -1,0 +1,1 @@
+"""The server: the routes on Flask, the page, and the API's documentation."""

@@ -1,0 +1,124 @@
+"""The service's store, in SQL. A game is the log of its events, and beside it the state that they fold to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import json
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from clue_api.storage.database import Database
+from clue_api.storage.tables import games, moves, presets
+from clue_rules.preset import Preset
+from validator.game.moves import Role
+from validator.game.state import Event, Setup, State
+from validator.service.store import Conflict, Deck, Missing, Retry, StoredGame, StoredMove, StoredPreset
+
+SETUP, STATE, EVENT = json.Decoder(Setup), json.Decoder(State), json.Decoder(Event)
+TOKENS = json.Decoder(dict[Role, str])
+
+
+def _text(value: object) -> str:
+    return json.encode(value).decode()
+
+
+class SqlStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def game(self, game_id: str) -> StoredGame:
+        # Every request of every phone asks for this.
+        row = self._database.first_row("SELECT tokens, setup, state FROM games WHERE id = ?", game_id)
+        if row is None:
+            raise Missing
+        return StoredGame(game_id, TOKENS.decode(row[0]), SETUP.decode(row[1]), STATE.decode(row[2]))
+
+    def deck(self, game_id: str) -> Deck | None:
+        with self._database.reading() as connection:
+            deck = connection.scalar(select(games.c.deck).where(games.c.id == game_id))
+        return json.decode(deck, type=Deck) if deck else None
+
+    def events(self, game_id: str, after: int, until: int) -> list[Event]:
+        wanted = (moves.c.game_id == game_id) & moves.c.version.between(after + 1, until)
+        with self._database.reading() as connection:
+            texts = connection.scalars(select(moves.c.event).where(wanted).order_by(moves.c.version)).all()
+        return [EVENT.decode(text) for text in texts]
+
+    def move(self, game_id: str, version: int) -> StoredMove:
+        move = self._move(game_id, moves.c.version == version)
+        if move is None:
+            raise Missing
+        return move
+
+    def move_sent_under(self, game_id: str, key: str) -> StoredMove | None:
+        return self._move(game_id, moves.c.retry_key == key)
+
+    def _move(self, game_id: str, which: ColumnElement[bool]) -> StoredMove | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(moves).where(moves.c.game_id == game_id, which)).first()
+        if row is None:
+            return None
+        retry = Retry(row.retry_key, row.request_hash) if row.retry_key else None
+        return StoredMove(EVENT.decode(row.event), STATE.decode(row.state), retry)
+
+    def add_game(self, game: StoredGame, deck: Deck | None, now: float) -> None:
+        row = {"id": game.id, "version": 0, "played_at": now, "deck": deck and _text(deck)}
+        row |= {"tokens": _text(game.tokens), "setup": _text(game.setup), "state": _text(game.state)}
+        with self._database.writing() as connection:
+            connection.execute(insert(games), row)
+
+    def add_move(self, game: StoredGame, move: StoredMove) -> None:
+        shared = {"version": move.state.version, "state": _text(move.state)}
+        row = shared | {"game_id": game.id, "event": _text(move.event)}
+        if move.retry:
+            row |= {"retry_key": move.retry.key, "request_hash": move.retry.request}
+        unchanged = update(games).where(games.c.id == game.id, games.c.version == game.state.version)
+        with self._database.writing() as connection:
+            if not connection.execute(unchanged, shared | {"played_at": move.event.at}).rowcount:
+                raise Conflict
+            connection.execute(insert(moves), row)
+
+    def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None:
+        this = games.c.id == game.id
+        with self._database.writing() as connection:
+            tokens = TOKENS.decode(
+                connection.execute(select(games.c.tokens).where(this).with_for_update()).scalar_one()
+            )
+            connection.execute(update(games).where(this), {"tokens": _text(tokens | {role: hashed})})
+
+    def delete_idle(self, since: float) -> int:
+        with self._database.writing() as connection:
+            return connection.execute(delete(games).where(games.c.played_at < since)).rowcount
+
+    def preset(self, preset_id: str) -> StoredPreset:
+        with self._database.reading() as connection:
+            return _Shelf(connection).get(preset_id)
+
+    @contextmanager
+    def changing_presets(self) -> Iterator["_Shelf"]:
+        with self._database.writing(alone=True) as connection:
+            yield _Shelf(connection)
+
+
+class _Shelf:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def _where(self, which: ColumnElement[bool]) -> list[StoredPreset]:
+        rows = self._connection.execute(select(presets).where(which))
+        return [StoredPreset(row.id, row.token, json.decode(row.body, type=Preset)) for row in rows]
+
+    def get(self, preset_id: str) -> StoredPreset:
+        for stored in self._where(presets.c.id == preset_id):
+            return stored
+        raise Missing
+
+    def children(self, preset_id: str) -> list[StoredPreset]:
+        return self._where(presets.c.parent == preset_id)
+
+    def put(self, stored: StoredPreset) -> None:
+        row = {"token": stored.token, "parent": stored.preset.extends, "body": _text(stored.preset)}
+        if not self._connection.execute(update(presets).where(presets.c.id == stored.id), row).rowcount:
+            self._connection.execute(insert(presets), row | {"id": stored.id})
+
+    def remove(self, preset_id: str) -> None:
+        self._connection.execute(delete(presets).where(presets.c.id == preset_id))

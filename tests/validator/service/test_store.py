@@ -1,0 +1,110 @@
+"""The contract of a store, which every kind of store keeps."""
+
+import pytest
+from msgspec.structs import replace
+
+from clue_rules.house import DEFAULTS
+from clue_rules.preset import Preset
+from harness.games import BOARD, KEY
+from tests.support.races import race
+from validator.game.deal import NewGame, deal
+from validator.game.state import ROLES, Event, start
+from validator.service.store import Conflict, Missing, Retry, StoredGame, StoredMove, StoredPreset
+
+SETUP = deal(NewGame(tuple(BOARD), key=tuple(KEY)), DEFAULTS)
+
+
+def new_game(store, name="first", deck=None, now=100.0):
+    game = StoredGame(name, {role: f"hash of {role}" for role in ROLES}, SETUP, start(SETUP))
+    store.add_game(game, deck, now)
+    return game
+
+
+def next_move(game, retry=None, at=200.0):
+    return StoredMove(
+        Event("foul", "referee", "red", at), replace(game.state, version=game.state.version + 1), retry
+    )
+
+
+def test_a_game_comes_back_as_it_was_stored(store):
+    game = new_game(store, deck=("ёж", 'it\'s "quoted"'))
+    assert store.game("first") == game
+    assert store.deck("first") == ("ёж", 'it\'s "quoted"')
+    assert store.deck(new_game(store, "second").id) is None
+
+
+def test_what_was_never_stored_is_missing(store):
+    new_game(store)
+    for ask in (lambda: store.game("other"), lambda: store.move("first", 1), lambda: store.preset("first")):
+        with pytest.raises(Missing):
+            ask()
+    assert store.move_sent_under("first", "key") is None
+
+
+def test_moves_are_kept_in_order(store):
+    new_game(store)
+    moves = []
+    for at in range(12):
+        moves.append(next_move(store.game("first"), Retry(f"key {at}", "request"), at))
+        store.add_move(store.game("first"), moves[-1])
+    assert store.game("first").state == moves[-1].state
+    assert store.events("first", 2, 11) == [move.event for move in moves[2:11]]
+    assert store.events("first", 12, 12) == []
+    assert store.move("first", 4) == store.move_sent_under("first", "key 3") == moves[3]
+
+
+def test_of_moves_on_one_version_exactly_one_is_kept(store):
+    game = new_game(store)
+
+    def add(index):
+        try:
+            store.add_move(game, next_move(game, at=index))
+        except Conflict:
+            return None
+        return index
+
+    (winner,) = (index for index in race(6, add) if index is not None)
+    assert [event.at for event in store.events("first", 0, 9)] == [winner]
+
+
+def test_a_token_is_replaced_alone(store):
+    game, other = new_game(store), new_game(store, "second")
+    store.replace_token(game, "red_admiral", "new")
+    assert store.game("first").tokens == game.tokens | {"red_admiral": "new"}
+    assert store.game("second") == other
+
+
+def test_only_idle_games_are_deleted(store):
+    idle, played = new_game(store, "idle"), new_game(store, "played")
+    store.add_move(idle, next_move(idle, at=120.0))
+    store.add_move(played, next_move(played, at=200.0))
+    assert store.delete_idle(150.0) == 1
+    assert store.events("idle", 0, 9) == []
+    assert store.game("played").state.version == 1
+    with pytest.raises(Missing):
+        store.game("idle")
+
+
+def test_presets_are_added_replaced_and_removed(store):
+    parent = StoredPreset("parent", "hash", Preset(name="Дача"))
+    child = StoredPreset("child", "hash", Preset(extends="parent", banned_words=("штука",)))
+    with store.changing_presets() as shelf:
+        shelf.put(parent)
+        shelf.put(child)
+        assert (shelf.get("parent"), shelf.children("parent")) == (parent, [child])
+    moved = replace(child, preset=Preset(extends="family"))
+    with store.changing_presets() as shelf:
+        shelf.put(moved)
+        shelf.remove("parent")
+        assert shelf.children("parent") == []
+    assert store.preset("child") == moved
+    with pytest.raises(Missing):
+        store.preset("parent")
+
+
+def test_a_change_to_presets_that_fails_leaves_nothing(store):
+    with pytest.raises(ZeroDivisionError), store.changing_presets() as shelf:
+        shelf.put(StoredPreset("half", "hash", Preset()))
+        raise ZeroDivisionError
+    with pytest.raises(Missing):
+        store.preset("half")

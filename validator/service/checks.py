@@ -1,0 +1,54 @@
+"""Judging clues, with no game."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from clue_rules.house import HouseRules
+from clue_rules.preset import DEFAULT, PresetId
+from clue_rules.text import Locale
+from validator.inputs import (
+    AimedClue,
+    Cards,
+    ClueText,
+    Columns,
+    GivenNumber,
+    LanguageTag,
+    PreviousClues,
+    Targets,
+)
+from validator.judge import prepared
+from validator.service.presets import Presets
+from validator.verdict import Verdict
+
+
+class BoardRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+    board: Cards
+    preset: PresetId = DEFAULT
+    house_rules: HouseRules | None = None
+    columns: Columns | None = None
+    language: LanguageTag | None = None
+    previous_clues: PreviousClues = ()
+
+
+class Check(BoardRequest, kw_only=True):
+    """A clue and the board, row by row. `targets` are the cards meant, by word or index."""
+
+    clue: ClueText
+    number: GivenNumber = None
+    targets: Targets | None = None
+
+
+class Checks:
+    def __init__(self, presets: Presets) -> None:
+        self._presets = presets
+
+    def against(self, asked: BoardRequest, locale: Locale | None) -> Callable[[AimedClue], Verdict]:
+        """Prepares the board once, for any number of clues."""
+        settings = self._presets.settings(asked.preset, asked.house_rules)
+        judge = prepared(asked.board, settings, asked.columns, asked.language)
+        previous = judge.previous(asked.previous_clues)
+        return lambda clue: judge.check(clue, previous, locale)
+
+    def check(self, asked: Check, locale: Locale | None) -> Verdict:
+        return self.against(asked, locale)(AimedClue(asked.clue, asked.number, asked.targets))
