@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+from clue_web import POLICY
+
 NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
-PAGE = [("Content-Security-Policy", POLICY), ("Referrer-Policy", "no-referrer"), NO_SNIFFING]
+PAGE = [
+    ("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'"),
+    ("Referrer-Policy", "no-referrer"),
+    NO_SNIFFING,
+]
 API = [("Cache-Control", "no-store"), NO_SNIFFING]
 ANY_ORIGIN = [*API, ("Access-Control-Allow-Origin", "*")]
 PREFLIGHT = [
