@@ -15,15 +15,18 @@ from validator import limits
 from validator.errors import InputError
 from validator.game.moves import Identity, Team
 from validator.game.state import TEAMS, Setup
+from validator.game.wording import KINDS
 from validator.inputs import CardWord, LanguageTag
 from validator.languages.base import Pack
 from validator.languages.registry import by_tag
 from validator.presets import check_fit
 from validator.reading.cards import check_cards, read_cards, repeats
+from validator.typography import tidy
 
 RANDOM = secrets.SystemRandom()
 Words = Annotated[tuple[CardWord, ...], Meta(min_length=1, max_length=limits.CARDS)]
 Key = Literal["random", "physical"] | Annotated[tuple[Identity, ...], Meta(max_length=limits.CARDS)]
+Label = Annotated[str, Meta(max_length=limits.LABEL, description="A name for the table or the round.")]
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,14 +39,15 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     preset: PresetId = DEFAULT
     house_rules: HouseRules | None = None
     language: LanguageTag | None = None
+    label: Label = ""
 
 
-def deal(wish: NewGame, settings: Settings) -> Setup:
-    """`settings` are those of the wish's preset and house rules."""
+def deal(wish: NewGame, settings: Settings, used: Sequence[str] = ()) -> Setup:
+    """`settings` are those of the wish's preset and house rules. `used` are cards dealt before, in order."""
     check_fit(settings, "house_rules.game")
-    words, language = _cards(wish, settings)
+    words, language = _cards(wish, settings, used)
     first = wish.first or ("red" if wish.key == "physical" else RANDOM.choice(TEAMS))
-    setup = Setup(words, None, first, language, wish.preset, settings, dealt=wish.board is None)
+    setup = Setup(words, None, first, language, wish.preset, settings, wish.board is None, tidy(wish.label))
     if wish.key == "physical":
         return setup
     if wish.key == "random":
@@ -52,11 +56,13 @@ def deal(wish: NewGame, settings: Settings) -> Setup:
     return _with_key(setup, wish.key, wish.first)
 
 
-def _cards(wish: NewGame, settings: Settings) -> tuple[tuple[str, ...], str]:
+def _cards(wish: NewGame, settings: Settings, used: Sequence[str]) -> tuple[tuple[str, ...], str]:
     game = settings.game
     if wish.board is not None:
         if wish.deck is not None:
-            raise InputError("deck", Text("Задайте либо board, либо deck.", "Give either a board or a deck."))
+            raise InputError(
+                "deck", Text("Задайте либо карточки поля, либо колоду.", "Give either a board or a deck.")
+            )
         if len(wish.board) != game.size:
             text = Text(
                 "Для поля {columns}×{rows} нужно карточек: {size}, а дано {given}.",
@@ -73,11 +79,11 @@ def _cards(wish: NewGame, settings: Settings) -> tuple[tuple[str, ...], str]:
         pack = by_tag(wish.language or ("en" if game.terms == "spies" else "ru"))
         if not isinstance(pack, Pack):
             text = Text(
-                "На этом языке колоды нет: задайте board или deck.",
-                "We have no deck in this language: give a board or a deck.",
+                "На этом языке колоды нет: введите карточки или свой список слов.",
+                "We have no deck in this language: give the cards or your own list of words.",
             )
             raise InputError("language", text)
-        return tuple(RANDOM.sample(pack.deck(), game.size)), pack.code
+        return _draw(pack.deck(), game.size, used), pack.code
     cards, language = read_cards([(word, False) for word in wish.deck], wish.language)
     repeated = repeats(cards)
     different = [card for card in cards if card.index not in repeated]
@@ -88,7 +94,17 @@ def _cards(wish: NewGame, settings: Settings) -> tuple[tuple[str, ...], str]:
             "The deck needs {size} different words, not {given}.",
         )
         raise InputError("deck", text.format(size=game.size, given=len(different)))
-    return tuple(card.text for card in RANDOM.sample(different, game.size)), language.code
+    return _draw([card.text for card in different], game.size, used), language.code
+
+
+def _draw(deck: Sequence[str], size: int, used: Sequence[str]) -> tuple[str, ...]:
+    """Cards not dealt yet; once those run out, others too, and those of the last board only if need be."""
+    drawn: list[str] = []
+    for barred in (set(used), set(used[-size:]), set()):
+        barred.update(drawn)
+        free = [word for word in deck if word not in barred]
+        drawn += RANDOM.sample(free, min(len(free), size - len(drawn)))
+    return tuple(RANDOM.sample(drawn, size))
 
 
 def _with_key(setup: Setup, key: Sequence[Identity], first: Team | None) -> Setup:
@@ -97,10 +113,14 @@ def _with_key(setup: Setup, key: Sequence[Identity], first: Team | None) -> Setu
         candidate = replace(setup, first=team, key=tuple(key))
         if Counter(key) == Counter(candidate.census()):
             return candidate
+    setup = replace(setup, first=first or "red")
+    counts = [
+        Text("{count} {kind}", "{count} {kind}").format(count=n, kind=KINDS[kind])
+        for kind, n in setup.census().items()
+    ]
     text = Text(
-        "Если начинает {first}, в ключе должно быть: {census}.",
+        "С первым ходом у {first} в ключе должно быть: {census}.",
         "With {first} first, the key must hold {census}.",
     )
-    setup = replace(setup, first=first or "red")
-    census = ", ".join(f"{count} {identity}" for identity, count in setup.census().items())
-    raise InputError("key", text.format(first=setup.first, census=census))
+    census = Text(", ".join(count.ru for count in counts), ", ".join(count.en for count in counts))
+    raise InputError("key", text.format(first=KINDS[setup.first], census=census))

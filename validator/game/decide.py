@@ -40,7 +40,7 @@ def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Ev
     check_role(role, move.type)
     if move.version not in (None, state.version):
         raise Refused("not-now", STALE.format(now=state.version, based=move.version))
-    check_turn(state, role, move.type)
+    check_turn(state, role, move.type, now)
     event = partial(Event, move.type, role, state.turn, now)
     match move:
         case moves.GiveClue():
@@ -58,6 +58,13 @@ def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Ev
         case moves.Undo():
             return event(undone=state.made_by)
     return event()
+
+
+def card_named(setup: Setup, state: State, move: Move) -> int | None:
+    if not isinstance(move, moves.Cover | moves.Attack | moves.EditCard):
+        return None
+    judge = judge_of(setup, state)
+    return find_card(move.card, judge.board.cards, judge.language, "card").index
 
 
 def timeout(setup: Setup, state: State, now: float) -> Event | None:
@@ -124,7 +131,8 @@ def _identity(setup: Setup, state: State, card: Card, move: moves.Cover | moves.
     if setup.key:
         if move.identity is not None:
             text = Text(
-                "Это поле нужно только с настоящим радаром.", "This field is only for a physical key."
+                "Что под карточкой, сообщают только в игре с настоящим радаром.",
+                "Say what covered a card only when playing with a physical key.",
             )
             raise InputError("identity", text)
         return setup.key[card.index]

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from validator.game.moves import Team
-from validator.game.state import Event, GivenClue, Setup, State, left_to_find, other, start
+from validator.game.state import ASIDES, Event, GivenClue, Setup, State, left_to_find, other, start
 
 Item = TypeVar("Item")
 
@@ -14,14 +14,20 @@ Item = TypeVar("Item")
 def apply(setup: Setup, state: State, event: Event, earlier: Callable[[int], State]) -> State:
     """The state after an event. `earlier` gives the state at a past version, for an undo."""
     if event.type == "rematch":
-        after = replace(state, rematch=event.rematch)
+        after = replace(state, rematch=event.rematch, superseded=True)
     elif event.type == "undo" and state.undo_to is not None:
         before = earlier(state.undo_to)
         # A restored hourglass that has run out would end the turn again at once.
         deadline = None if before.timed_out(event.at) else before.deadline
-        after = replace(before, deadline=deadline, rematch=state.rematch)
+        after = replace(
+            before,
+            deadline=deadline,
+            rematch=state.rematch,
+            superseded=state.superseded,
+            key_shown=state.key_shown or (state.phase == "over" and setup.key is not None),
+        )
     else:
-        after = _play(setup, replace(state, may_overrule=False), event)
+        after = _play(setup, state if event.type in ASIDES else replace(state, may_overrule=False), event)
         after = replace(after, made_by=state.version + 1, undo_to=state.version)
     return replace(after, version=state.version + 1, last=event)
 
@@ -39,7 +45,11 @@ def _play(setup: Setup, state: State, event: Event) -> State:
         case Event(type="clue" | "challenge", clue=GivenClue() as clue):
             return _hear(setup, replace(state, may_cover=False, deadline=None), clue)
         case Event(type="ruling", legal=legal) if state.clue:
-            return _let_stand(state, state.clue) if legal else _penalise(state, state.clue)
+            return (
+                replace(_let_stand(state, state.clue), settled=True)
+                if legal
+                else _penalise(state, state.clue)
+            )
         case Event(type="cover" | "attack", card=int(card)):
             state = replace(state, covered=_with(state.covered, card, event.identity))
             return _after_covering(setup, state, event)
@@ -84,6 +94,7 @@ def _pass_turn(state: State, team: Team) -> State:
         turn=other(team),
         clue=None,
         attacks=0,
+        settled=False,
         may_cover=False,
         referee_rules=False,
         deadline=None,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, cast
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from validator.inputs import CardName, CardWord, ClueText, GivenNumber, Targets
 
@@ -12,10 +12,15 @@ Role = Literal["referee", "red_admiral", "blue_admiral", "red_sailors", "blue_sa
 MoveType = Literal[
     "clue", "challenge", "ruling", "cover", "attack", "stop", "hourglass", "foul", "edit-card", "undo"
 ]
+SEEN = "The version that the player saw. The move lands while the turn, clue and card of that version stand."
 
 
 class BaseMove(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
-    version: Annotated[int, Meta(ge=0, description="The version that the move was based on.")] | None = None
+    version: (
+        Annotated[int, Meta(ge=0, description="Refuse the move unless the game is at this version.")] | None
+    ) = None
+    # Left out when unset, so that a move's hash is the one that earlier releases stored for a retry.
+    seen: Annotated[int, Meta(ge=0, description=SEEN)] | UnsetType = UNSET
 
     @property
     def type(self) -> MoveType:

@@ -4,8 +4,9 @@ from typing import Literal
 
 from clue_rules.text import Text
 from validator import limits
-from validator.game.moves import Role
+from validator.game.moves import MoveType, Role
 from validator.game.state import State, other
+from validator.game.wording import MOVES
 
 Reason = Literal["role", "not-now"]
 # The kind of player who makes each move, besides the referee.
@@ -37,7 +38,7 @@ class Refused(Exception):
         self.text = text
 
 
-def _possible(state: State) -> dict[str, tuple[str, ...]]:
+def _possible(state: State, now: float) -> dict[str, tuple[str, ...]]:
     """The moves that can be made now, each with the roles that may make it besides the referee."""
     if state.version >= limits.MOVES:
         return {}
@@ -45,39 +46,41 @@ def _possible(state: State) -> dict[str, tuple[str, ...]]:
     moves: dict[str, tuple[str, ...]] = {}
     if state.phase == "clue":
         offered = {"clue": True, "cover": state.may_cover, "ruling": state.may_overrule}
-        moves = {move: (f"{team}_admiral",) for move, now in offered.items() if now}
+        moves = {move: (f"{team}_admiral",) for move, open_now in offered.items() if open_now}
     elif state.phase == "ruling":
         moves["ruling"] = () if state.referee_rules else (f"{rival}_admiral",)
     elif state.phase == "attack":
         moves["attack"] = (f"{team}_sailors",)
         if state.attacks:
             moves["stop"] = (f"{team}_sailors",)
-        elif state.clue and not state.clue.challenged:
+        elif state.clue and not (state.clue.challenged or state.settled):
             moves["challenge"] = (f"{rival}_admiral",)
     if state.phase != "over":
-        moves |= {"hourglass": (f"{rival}_admiral", f"{rival}_sailors"), "foul": (), "edit-card": ()}
+        if not state.hourglass_runs(now):
+            moves["hourglass"] = (f"{rival}_admiral", f"{rival}_sailors")
+        moves |= {"foul": (), "edit-card": ()}
     if state.undo_to is not None:
         moves["undo"] = ()
     return moves
 
 
-def allowed_moves(state: State, role: Role) -> list[str]:
-    return [move for move, roles in _possible(state).items() if role == "referee" or role in roles]
+def allowed_moves(state: State, role: Role, now: float) -> list[str]:
+    return [move for move, roles in _possible(state, now).items() if role == "referee" or role in roles]
 
 
-def check_role(role: Role, move: str) -> None:
+def check_role(role: Role, move: MoveType) -> None:
     """Refuses a move that the role can never make."""
     if role != "referee" and not role.endswith(MAKERS[move]):
-        raise Refused("role", WRONG_ROLE.format(move=move))
+        raise Refused("role", WRONG_ROLE.format(move=MOVES[move]))
 
 
-def check_turn(state: State, role: Role, move: str) -> None:
+def check_turn(state: State, role: Role, move: MoveType, now: float) -> None:
     if state.version >= limits.MOVES:
         raise Refused("not-now", TOO_LONG.format(most=limits.MOVES))
-    if move not in _possible(state):
-        raise Refused("not-now", NOT_NOW.format(move=move))
-    if move not in allowed_moves(state, role):
-        raise Refused("role", WRONG_ROLE.format(move=move))
+    if move not in _possible(state, now):
+        raise Refused("not-now", NOT_NOW.format(move=MOVES[move]))
+    if move not in allowed_moves(state, role, now):
+        raise Refused("role", WRONG_ROLE.format(move=MOVES[move]))
 
 
 def sees_key(state: State, role: Role) -> bool:

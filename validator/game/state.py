@@ -11,6 +11,8 @@ from validator.verdict import Judgement
 
 Phase = Literal["clue", "ruling", "attack", "over"]
 EventType = Literal[MoveType, "timeout", "rematch"]
+# Moves beside the play: they change neither whose turn it is nor what may be done in it.
+ASIDES = ("hourglass", "edit-card")
 TEAMS: tuple[Team, ...] = get_args(Team)
 ROLES: tuple[Role, ...] = get_args(Role)
 
@@ -29,6 +31,7 @@ class Setup(Struct, frozen=True):
     preset: str
     settings: Settings
     dealt: bool  # False: the table's own cards
+    label: str = ""
 
     def quarry(self, team: Team) -> Team:
         """The colour that a team must find."""
@@ -89,9 +92,15 @@ class State(Struct, frozen=True, omit_defaults=True):
     undo_to: int | None = None  # the version before that move
     last: Event | None = None
     rematch: str | None = None
+    superseded: bool = False  # a rematch has begun, with these tokens or with new ones
+    key_shown: bool = False  # the game has ended once, and an undo cannot make the sailors forget
+    settled: bool = False  # the table has ruled that this clue stands
 
     def timed_out(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline
+
+    def hourglass_runs(self, now: float) -> bool:
+        return self.deadline is not None and now < self.deadline
 
     @property
     def attacks_left(self) -> int | None:

@@ -55,7 +55,11 @@ class MoveView(Struct, omit_defaults=True):
 
 
 class GameView(Struct):
-    """In the clue phase, `clue` is the refused clue that has just cost the other team its turn, if any."""
+    """In the clue phase, `clue` is the refused clue that has just cost the other team its turn, if any.
+
+    `superseded` says that a rematch has begun; `rematch` is its id if this token works there too.
+    `key_shown` says that the game has ended, now or before an undo, and shown the key to everyone.
+    """
 
     version: int
     role: Role
@@ -80,6 +84,9 @@ class GameView(Struct):
     rules: GameRules
     last_move: MoveView | None
     rematch: str | None
+    superseded: bool
+    key_shown: bool
+    label: str
 
 
 def view(setup: Setup, state: State, role: Role, trusted: bool, locale: Locale, now: float) -> GameView:
@@ -99,7 +106,7 @@ def view(setup: Setup, state: State, role: Role, trusted: bool, locale: Locale, 
         deadline=None if state.deadline is None else datetime.fromtimestamp(state.deadline, UTC),
         seconds_left=left and round(left, 1),
         timed_out=state.timed_out(now),
-        allowed_moves=allowed_moves(state, role),
+        allowed_moves=allowed_moves(state, role, now),
         cards=[
             CardView(word, cover is not None, identity)
             for word, cover, identity in zip(state.words, state.covered, shown, strict=True)
@@ -113,6 +120,9 @@ def view(setup: Setup, state: State, role: Role, trusted: bool, locale: Locale, 
         rules=setup.settings.game,
         last_move=move_view(state.version, state.last, trusted, locale) if state.last else None,
         rematch=state.rematch,
+        superseded=state.superseded or state.rematch is not None,
+        key_shown=state.key_shown or (state.phase == "over" and setup.key is not None),
+        label=setup.label,
     )
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from validator.game.moves import Role
 from validator.game.state import Event
-from validator.service.store import Conflict, Deck, Missing, StoredGame, StoredMove, StoredPreset
+from validator.service.store import Conflict, Missing, Stock, StoredGame, StoredMove, StoredPreset
 
 Model = TypeVar("Model")
 Changes = Mapping[str, str | None]  # None deletes a record
@@ -54,6 +54,15 @@ def _move_key(game_id: str, version: int) -> str:
     return f"move/{game_id}/{version:05}"
 
 
+def _new_game(game: StoredGame, stock: Stock, now: float) -> dict[str, str]:
+    return {
+        f"game/{game.id}": _text(game),
+        f"played/{game.id}": _text(now),
+        f"stock/{game.id}": _text(stock),
+        f"series/{game.series}/{game.id}": game.id,
+    }
+
+
 class MemoryStore:
     def __init__(self, records: Records | None = None) -> None:
         self.records = records or Records()
@@ -62,9 +71,15 @@ class MemoryStore:
     def game(self, game_id: str) -> StoredGame:
         return _read(self.records.get(f"game/{game_id}"), StoredGame)
 
-    def deck(self, game_id: str) -> Deck | None:
-        text = self.records.get(f"deck/{game_id}")
-        return None if text is None else _read(text, Deck)
+    def stock(self, game_id: str) -> Stock:
+        return _read(self.records.get(f"stock/{game_id}"), Stock)
+
+    def played_since(self, since: float) -> list[str]:
+        with self._turn:
+            played = sorted(
+                (float(at), key.partition("/")[2]) for key, at in self.records.under("played/").items()
+            )
+        return [game_id for at, game_id in played if at >= since]
 
     def events(self, game_id: str, after: int, until: int) -> list[Event]:
         with self._turn:
@@ -80,20 +95,16 @@ class MemoryStore:
             version = self.records.get(f"retry/{game_id}/{key}")
             return None if version is None else self.move(game_id, int(version))
 
-    def add_game(self, game: StoredGame, deck: Deck | None, now: float) -> None:
+    def add_game(self, game: StoredGame, stock: Stock, now: float) -> None:
         with self._turn:
-            self.records.write(
-                {
-                    f"game/{game.id}": _text(game),
-                    f"played/{game.id}": _text(now),
-                    f"deck/{game.id}": _text(deck) if deck else None,
-                }
-            )
+            self.records.write(_new_game(game, stock, now))
 
-    def add_move(self, game: StoredGame, move: StoredMove) -> None:
+    def add_move(
+        self, game: StoredGame, move: StoredMove, rematch: tuple[StoredGame, Stock] | None = None
+    ) -> None:
         with self._turn:
             current = self.game(game.id)
-            if current.state.version != game.state.version:
+            if (current.state.version, current.tokens) != (game.state.version, game.tokens):
                 raise Conflict
             changes = {
                 f"game/{game.id}": _text(replace(current, state=move.state)),
@@ -102,19 +113,27 @@ class MemoryStore:
             }
             if move.retry:
                 changes[f"retry/{game.id}/{move.retry.key}"] = _text(move.state.version)
-            self.records.write(changes)
+            self.records.write(changes | _new_game(*rematch, move.event.at) if rematch else changes)
 
     def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None:
         with self._turn:
-            game = self.game(game.id)
-            self.records.write({f"game/{game.id}": _text(replace(game, tokens=game.tokens | {role: hashed}))})
+            if self.game(game.id).tokens != game.tokens:
+                raise Conflict
+            series = map(self.game, self.records.under(f"series/{game.series}/").values())
+            self.records.write(
+                {
+                    f"game/{each.id}": _text(replace(each, tokens=each.tokens | {role: hashed}))
+                    for each in series
+                }
+            )
 
     def delete_idle(self, since: float) -> int:
         with self._turn:
-            played = self.records.under("played/")
-            idle = {key.partition("/")[2] for key, at in played.items() if float(at) < since}
-            keys = (key for key in self.records.under("") if not key.startswith("preset/"))
-            self.records.write({key: None for key in keys if key.split("/")[1] in idle})
+            idle = set(self.played_since(0)) - set(self.played_since(since))
+            for game in map(self.game, idle):
+                keys = [f"{kind}/{game.id}" for kind in ("game", "played", "stock", f"series/{game.series}")]
+                keys += [*self.records.under(f"move/{game.id}/"), *self.records.under(f"retry/{game.id}/")]
+                self.records.write(dict.fromkeys(keys))
         return len(idle)
 
     def preset(self, preset_id: str) -> StoredPreset:

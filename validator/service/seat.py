@@ -1,27 +1,31 @@
 """A role's seat at a stored game: what it sees, and how its moves are made exactly once."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from msgspec import Struct, json
-from msgspec.structs import replace
+from msgspec import UNSET, Struct, json
 
-from clue_rules.text import Locale, Text
+from clue_rules.house import Settings
+from clue_rules.text import Locale, Text, locale_of
 from validator.errors import InputError
-from validator.game.decide import decide, private_check
+from validator.game.decide import card_named, decide, private_check, timeout
 from validator.game.engine import apply
 from validator.game.moves import Identity, Move, Role, Team
-from validator.game.permissions import Refused, sees_key
+from validator.game.occasion import overtaken, stands
+from validator.game.permissions import Refused, allowed_moves, check_role, sees_key
 from validator.game.state import Event, State, start
 from validator.game.view import GameView, MoveView, move_view, view
 from validator.inputs import AimedClue
-from validator.service.store import Clock, Conflict, Retry, Store, StoredGame, StoredMove
-from validator.service.tokens import digest, new_token
+from validator.service.failures import NoAccess, NotFound
+from validator.service.store import Clock, Conflict, Missing, Retry, Stock, Store, StoredGame, StoredMove
+from validator.service.tokens import ID, digest, new_token
 from validator.verdict import Verdict
 
 LONGEST_RETRY_KEY = 200
 ADMIRALS_ONLY = Text("Это только для адмиралов и судьи.", "Only admirals and the referee may do this.")
 REFEREE_ONLY = Text("Это может только судья.", "Only the referee may do this.")
-OVERTAKEN = Text("Другой ход успел раньше.", "Another move got there first.")
+NO_GAME = Text("Такой партии нет.", "There is no such game.")
+UNSEEN = Text("Ход сделан для позиции, которой в партии не было.", "The game has never been at that version.")
 REUSED = Text("С этим ключом уже сделан другой ход.", "This key was already used for a different move.")
 LONG_KEY = Text("Ключ длиннее предела: {most}.", "The key is over the limit of {most} characters.")
 
@@ -79,11 +83,22 @@ class Seat:
         self.require_admiral()
         return private_check(self.game.setup, self.game.state, asked, self.locale)
 
+    def rules(self) -> Settings:
+        return self.game.setup.settings
+
+    def again(self) -> "Seat":
+        """The same seat at the game as it is now. Raises `NoAccess` if its token has been replaced."""
+        hashed = self.game.tokens[self.role]
+        return take_seat(self.store, self.clock, self.game.id, hashed, self.locale, self.public)
+
     def reissue(self, role: Role) -> str:
-        """A new token for the role."""
+        """A new token for the role, in this game and in all that share its tokens."""
         self.require_referee()
         token = new_token()
-        self.store.replace_token(self.game, role, digest(token))
+        try:
+            self.store.replace_token(self.game, role, digest(token))
+        except Conflict:
+            return self.again().reissue(role)
         return token
 
     def play(self, move: Move, retry_key: str | None = None) -> GameView:
@@ -92,22 +107,37 @@ class Seat:
             if len(retry_key) > LONGEST_RETRY_KEY:
                 raise InputError("Idempotency-Key", LONG_KEY.format(most=LONGEST_RETRY_KEY))
             retry = Retry(digest(f"{self.role} {retry_key}"), digest(json.encode(move).decode()))
-        if state := self._answered(retry):
-            return self.view(state)
-        event = decide(self.game.setup, self.game.state, self.role, move, self.clock())
-        try:
-            return self.view(self.append(event, retry).state)
-        except Conflict:
-            # The move that got there first may be this one's own twin.
-            if state := self._answered(retry):
-                return self.view(state)
-            raise Refused("not-now", OVERTAKEN) from None
+        seat = self
+        while True:
+            try:
+                return seat.view(seat._answered(retry) or seat.append(seat._decide(move), retry))
+            except Conflict:
+                seat = seat.again()
 
-    def append(self, event: Event, retry: Retry | None = None) -> StoredGame:
-        """Stores the event, and gives the game after it. Raises `Conflict`."""
+    def append(
+        self, event: Event, retry: Retry | None = None, rematch: tuple[StoredGame, Stock] | None = None
+    ) -> State:
+        """Stores the event, and gives the state after it. Raises `Conflict`."""
         state = apply(self.game.setup, self.game.state, event, self._state_at)
-        self.store.add_move(self.game, StoredMove(event, state, retry))
-        return replace(self.game, state=state)
+        self.store.add_move(self.game, StoredMove(event, state, retry), rematch)
+        return state
+
+    def _decide(self, move: Move) -> Event:
+        setup, now = self.game.setup, self.game.state
+        if move.seen is UNSET or move.seen == now.version:
+            return decide(setup, now, self.role, move, self.clock())
+        check_role(self.role, move.type)
+        if move.seen > now.version:
+            raise Refused("not-now", UNSEEN)
+        then, log = self._state_at(move.seen), self.store.events(self.game.id, 0, now.version)
+        card = card_named(setup, then, move)
+        if stands(move, card, then, now, log):
+            try:
+                return decide(setup, now, self.role, move, self.clock())
+            except Refused:
+                if move.type not in allowed_moves(then, self.role, self.clock()):
+                    raise
+        raise overtaken(setup, move, card, then, log)
 
     def _state_at(self, version: int) -> State:
         return self.store.move(self.game.id, version).state if version else start(self.game.setup)
@@ -118,3 +148,24 @@ class Seat:
         if first.retry != retry:
             raise InputError("Idempotency-Key", REUSED)
         return first.state
+
+
+def take_seat(
+    store: Store, clock: Clock, game_id: str, hashed: str, locale: Locale | None, public: bool = False
+) -> Seat:
+    """Finds the hashed token's role, and ends a turn whose time ran out while nobody was looking."""
+    try:
+        if not ID.fullmatch(game_id):
+            raise Missing
+        game = store.game(game_id)
+    except Missing:
+        raise NotFound(NO_GAME) from None
+    role = next((role for role, known in game.tokens.items() if known == hashed), None)
+    if role is None:
+        raise NoAccess
+    seat = Seat(store, clock, game, role, locale or locale_of(game.setup.language), public)
+    if event := timeout(game.setup, game.state, clock()):
+        with suppress(Conflict):
+            seat.append(event)
+        return seat.again()
+    return seat

@@ -11,7 +11,6 @@ from validator.game.moves import Role
 from validator.game.state import Event, Setup, State
 
 Clock = Callable[[], float]  # seconds since 1970
-Deck = tuple[str, ...]
 
 
 class Missing(LookupError):
@@ -31,6 +30,14 @@ class StoredGame(Struct, frozen=True):
     tokens: dict[Role, str]  # hashed
     setup: Setup
     state: State
+    series: str  # the id of the first of the games that share these tokens
+
+
+class Stock(Struct, frozen=True, omit_defaults=True):
+    """What a rematch deals from."""
+
+    deck: tuple[str, ...] | None = None  # the table's own words
+    used: tuple[str, ...] = ()  # dealt in the games before this one, since the deck last ran out
 
 
 class Retry(NamedTuple):
@@ -71,8 +78,10 @@ class Store(Protocol):
     def game(self, game_id: str) -> StoredGame:
         """Raises `Missing`."""
 
-    def deck(self, game_id: str) -> Deck | None:
-        """The table's own words that the game was dealt from."""
+    def stock(self, game_id: str) -> Stock: ...
+
+    def played_since(self, since: float) -> list[str]:
+        """The ids of the games begun or played since then, the longest idle first."""
 
     def events(self, game_id: str, after: int, until: int) -> list[Event]:
         """The events that led from the one version to the other."""
@@ -82,12 +91,18 @@ class Store(Protocol):
 
     def move_sent_under(self, game_id: str, key: str) -> StoredMove | None: ...
 
-    def add_game(self, game: StoredGame, deck: Deck | None, now: float) -> None: ...
+    def add_game(self, game: StoredGame, stock: Stock, now: float) -> None: ...
 
-    def add_move(self, game: StoredGame, move: StoredMove) -> None:
-        """Raises `Conflict` if the game has moved on since it was read."""
+    def add_move(
+        self, game: StoredGame, move: StoredMove, rematch: tuple[StoredGame, Stock] | None = None
+    ) -> None:
+        """Adds the move, and with it the game that it begins.
 
-    def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None: ...
+        Raises `Conflict` if the game has moved on, or a token was replaced, since it was read.
+        """
+
+    def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None:
+        """Replaces it in the whole series. Raises `Conflict` if the tokens are no longer as read."""
 
     def delete_idle(self, since: float) -> int:
         """Deletes the games with no move since then, and says how many there were."""

@@ -6,6 +6,8 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
 from importlib import import_module
 from pathlib import Path
 
@@ -27,6 +29,14 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _date(text: str) -> datetime:
+    """ISO 8601, with or without a time, or a date as Russians write it."""
+    for read in (datetime.fromisoformat, lambda date: datetime.strptime(date, "%d.%m.%Y")):
+        with suppress(ValueError, OverflowError, OSError):
+            return read(text.strip()).astimezone()
+    raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2026-12-31 or 31.12.2026")
 
 
 def _typed(argument: str) -> str:
@@ -97,6 +107,16 @@ def _parser() -> argparse.ArgumentParser:
         "backup", parents=[stored], help="copy the SQLite database, even while it is in use"
     )
     backup.add_argument("file", type=Path, help="the new file")
+
+    disputes = commands.add_parser(
+        "disputes", parents=[stored], help="list the doubtful, illegal and challenged clues, and the rulings"
+    )
+    disputes.add_argument(
+        "--since", metavar="DATE", type=_date, required=True, help="2026-12-31 or 31.12.2026, in local time"
+    )
+    disputes.add_argument(
+        "--csv", action="store_true", help="print CSV that is safe to open in a spreadsheet"
+    )
 
     prune = commands.add_parser(
         "prune", parents=[stored], help="delete games that nobody has played for a while"

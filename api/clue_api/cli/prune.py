@@ -9,7 +9,7 @@ from validator.service import Service
 
 def run(arguments: Namespace) -> int:
     database = Database(arguments.database)
-    database.prepare()
+    database.prepare(create=False)
     deleted = Service(SqlStore(database)).games.prune(arguments.idle_days)
     print(f"Games deleted from {database.name}: {deleted}")
     return 0

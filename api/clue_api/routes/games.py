@@ -6,12 +6,14 @@ from msgspec import Meta, Struct
 
 from clue_api.routes.call import Call, Reply, reply
 from clue_api.routes.route import Route
+from clue_rules.house import Settings
 from validator import limits
 from validator.game.deal import NewGame
 from validator.game.moves import Move, Role
 from validator.game.view import GameView, MoveView
 from validator.inputs import AimedClue
-from validator.service.games import CreatedGame, Rematch
+from validator.service.games import CreatedGame
+from validator.service.rematch import Rematch
 from validator.service.seat import GameKey, Seat
 from validator.verdict import Verdict
 
@@ -22,7 +24,14 @@ class History(Struct):
     moves: list[MoveView]
 
 
-class HistoryQuery(Struct, forbid_unknown_fields=True):
+PUBLIC = "Leave out what sailors may not see, for a screen that the whole table looks at."
+
+
+class ViewQuery(Struct):
+    public: Annotated[bool, Meta(description=PUBLIC)] = False
+
+
+class HistoryQuery(ViewQuery, forbid_unknown_fields=True):
     after: Annotated[
         int, Meta(ge=0, le=2 * limits.MOVES, description="Only the moves after this version.")
     ] = 0
@@ -38,7 +47,7 @@ class RoleToken(Struct):
 
 
 def _seat(call: Call, game: str) -> Seat:
-    return call.service.games.seat(game, call.token, call.locale)
+    return call.service.games.seat(game, call.token, call.locale, call.query(ViewQuery).public)
 
 
 def _created(created: CreatedGame) -> Reply:
@@ -57,6 +66,7 @@ def create_game(call: Call) -> Reply:
     "GET",
     GAME,
     GameView,
+    query=ViewQuery,
     token=True,
     errors=(304,),
     headers={"If-None-Match": "The `ETag` of the last reply."},
@@ -75,6 +85,12 @@ def read_key(call: Call, game: str) -> Reply:
     return reply(_seat(call, game).key())
 
 
+@Route("GET", f"{GAME}/rules", Settings, token=True)
+def read_game_rules(call: Call, game: str) -> Reply:
+    """See the rules that this game is played by, whatever has become of its preset."""
+    return reply(_seat(call, game).rules())
+
+
 @Route("POST", f"{GAME}/check", Verdict, AimedClue, token=True, errors=(403,), example={"clue": "Еда, три"})
 def check_in_game(call: Call, game: str) -> Reply:
     """Check a clue privately before saying it.
@@ -91,6 +107,7 @@ def check_in_game(call: Call, game: str) -> Reply:
     f"{GAME}/moves",
     GameView,
     Move,
+    query=ViewQuery,
     token=True,
     errors=(403, 409),
     headers={"Idempotency-Key": "A retry with the same key gets the first answer, and is not applied again."},
@@ -122,7 +139,7 @@ def list_moves(call: Call, game: str) -> Reply:
     example={},
 )
 def rematch(call: Call, game: str) -> Reply:
-    """Start another game under the same house rules, as the referee."""
+    """Start another game, as the referee."""
     seat = _seat(call, game)
     seat.require_referee()
     asked = call.body(Rematch)
@@ -134,7 +151,10 @@ def rematch(call: Call, game: str) -> Reply:
     "POST", f"{GAME}/tokens", RoleToken, Reissue, token=True, errors=(403,), example={"role": "red_admiral"}
 )
 def reissue_token(call: Call, game: str) -> Reply:
-    """Give a role a new token, as the referee. The old one stops working."""
+    """Give a role a new token, as the referee.
+
+    The old one stops working at once, also in the rematches that share it.
+    """
     seat = _seat(call, game)
     seat.require_referee()
     role = call.body(Reissue).role

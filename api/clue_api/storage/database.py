@@ -63,11 +63,13 @@ class Database:
             yield connection
             connection.commit()
 
-    def prepare(self) -> None:
+    def prepare(self, create: bool = True) -> None:
         """Creates or migrates the database. One from a newer release is refused untouched."""
         try:
-            if self.is_sqlite:
+            if self.is_sqlite and create:
                 self._create_file()
+            elif self.is_sqlite and not Path(self.name).is_file():
+                raise CannotStart(f"there is no database at {self.name}")
             with self.writing(alone=True) as connection:
                 self._migrate(connection)
             if self.is_sqlite:

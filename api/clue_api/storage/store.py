@@ -11,14 +11,22 @@ from clue_api.storage.tables import games, moves, presets
 from clue_rules.preset import Preset
 from validator.game.moves import Role
 from validator.game.state import Event, Setup, State
-from validator.service.store import Conflict, Deck, Missing, Retry, StoredGame, StoredMove, StoredPreset
+from validator.service.store import Conflict, Missing, Retry, Stock, StoredGame, StoredMove, StoredPreset
 
 SETUP, STATE, EVENT = json.Decoder(Setup), json.Decoder(State), json.Decoder(Event)
+WORDS = json.Decoder(tuple[str, ...])
 TOKENS = json.Decoder(dict[Role, str])
 
 
 def _text(value: object) -> str:
     return json.encode(value).decode()
+
+
+def _insert(connection: Connection, game: StoredGame, stock: Stock, now: float) -> None:
+    row = {"id": game.id, "series": game.series, "version": 0, "played_at": now}
+    row |= {"deck": stock.deck and _text(stock.deck), "used": _text(stock.used)}
+    row |= {"tokens": _text(game.tokens), "setup": _text(game.setup), "state": _text(game.state)}
+    connection.execute(insert(games), row)
 
 
 class SqlStore:
@@ -27,15 +35,22 @@ class SqlStore:
 
     def game(self, game_id: str) -> StoredGame:
         # Every request of every phone asks for this.
-        row = self._database.first_row("SELECT tokens, setup, state FROM games WHERE id = ?", game_id)
+        row = self._database.first_row("SELECT tokens, setup, state, series FROM games WHERE id = ?", game_id)
         if row is None:
             raise Missing
-        return StoredGame(game_id, TOKENS.decode(row[0]), SETUP.decode(row[1]), STATE.decode(row[2]))
+        return StoredGame(game_id, TOKENS.decode(row[0]), SETUP.decode(row[1]), STATE.decode(row[2]), row[3])
 
-    def deck(self, game_id: str) -> Deck | None:
+    def stock(self, game_id: str) -> Stock:
         with self._database.reading() as connection:
-            deck = connection.scalar(select(games.c.deck).where(games.c.id == game_id))
-        return json.decode(deck, type=Deck) if deck else None
+            row = connection.execute(select(games.c.deck, games.c.used).where(games.c.id == game_id)).first()
+        if row is None:
+            raise Missing
+        return Stock(row.deck and WORDS.decode(row.deck), WORDS.decode(row.used))
+
+    def played_since(self, since: float) -> list[str]:
+        query = select(games.c.id).where(games.c.played_at >= since).order_by(games.c.played_at, games.c.id)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
 
     def events(self, game_id: str, after: int, until: int) -> list[Event]:
         wanted = (moves.c.game_id == game_id) & moves.c.version.between(after + 1, until)
@@ -60,30 +75,37 @@ class SqlStore:
         retry = Retry(row.retry_key, row.request_hash) if row.retry_key else None
         return StoredMove(EVENT.decode(row.event), STATE.decode(row.state), retry)
 
-    def add_game(self, game: StoredGame, deck: Deck | None, now: float) -> None:
-        row = {"id": game.id, "version": 0, "played_at": now, "deck": deck and _text(deck)}
-        row |= {"tokens": _text(game.tokens), "setup": _text(game.setup), "state": _text(game.state)}
+    def add_game(self, game: StoredGame, stock: Stock, now: float) -> None:
         with self._database.writing() as connection:
-            connection.execute(insert(games), row)
+            _insert(connection, game, stock, now)
 
-    def add_move(self, game: StoredGame, move: StoredMove) -> None:
+    def add_move(
+        self, game: StoredGame, move: StoredMove, rematch: tuple[StoredGame, Stock] | None = None
+    ) -> None:
         shared = {"version": move.state.version, "state": _text(move.state)}
         row = shared | {"game_id": game.id, "event": _text(move.event)}
         if move.retry:
             row |= {"retry_key": move.retry.key, "request_hash": move.retry.request}
-        unchanged = update(games).where(games.c.id == game.id, games.c.version == game.state.version)
-        with self._database.writing() as connection:
+        unchanged = update(games).where(
+            games.c.id == game.id, games.c.version == game.state.version, games.c.tokens == _text(game.tokens)
+        )
+        # A rematch takes turns with `replace_token`, which would not see a game added while it runs.
+        with self._database.writing(alone=rematch is not None) as connection:
             if not connection.execute(unchanged, shared | {"played_at": move.event.at}).rowcount:
                 raise Conflict
             connection.execute(insert(moves), row)
+            if rematch:
+                _insert(connection, *rematch, move.event.at)
 
     def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None:
-        this = games.c.id == game.id
-        with self._database.writing() as connection:
-            tokens = TOKENS.decode(
-                connection.execute(select(games.c.tokens).where(this).with_for_update()).scalar_one()
-            )
-            connection.execute(update(games).where(this), {"tokens": _text(tokens | {role: hashed})})
+        with self._database.writing(alone=True) as connection:
+            rows = connection.execute(select(games.c.id, games.c.tokens).where(games.c.series == game.series))
+            series = {row.id: TOKENS.decode(row.tokens) for row in rows}
+            if series.get(game.id) != game.tokens:
+                raise Conflict
+            for game_id, tokens in series.items():
+                changed = {"tokens": _text(tokens | {role: hashed})}
+                connection.execute(update(games).where(games.c.id == game_id), changed)
 
     def delete_idle(self, since: float) -> int:
         with self._database.writing() as connection:

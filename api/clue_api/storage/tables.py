@@ -14,6 +14,9 @@ games = Table(
     Column("setup", Text, nullable=False),
     Column("played_at", Float, nullable=False),
     Column("deck", Text),  # the user's own list, for a rematch
+    Column("used", Text, nullable=False, server_default="[]"),  # the cards that a rematch does not deal again
+    # The first of the games that share these tokens.
+    Column("series", String(32), nullable=False, server_default="", index=True),
 )
 
 moves = Table(

@@ -1,5 +1,7 @@
 """The game's rules, played over HTTP."""
 
+import io
+import json
 from collections import Counter
 
 import pytest
@@ -316,4 +318,18 @@ def test_the_limit_on_moves(table, monkeypatch):
     table.move("referee", "foul")
     assert (
         "limit of 2" in table.call("referee", "/moves", {"type": "foul"}, Accept_Language="en").json["detail"]
+    )
+
+
+@pytest.mark.parametrize(("path", "body"), [("/check", {"clue": "еда"}), ("/moves", {"type": "foul"})])
+def test_a_body_that_arrives_after_its_token_was_replaced_is_refused(client, table, path, body):
+    class Slow(io.BytesIO):
+        def readinto(self, buffer):
+            table.call("referee", "/tokens", {"role": "referee"})
+            return super().readinto(buffer)
+
+    headers = {"Authorization": f"Bearer {table.tokens['referee']}"}
+    late = Slow(json.dumps(body).encode())
+    assert (
+        client.post(f"/api/v1/games/{table.id}{path}", input_stream=late, headers=headers).status_code == 401
     )

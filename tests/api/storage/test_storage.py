@@ -22,6 +22,7 @@ from harness.games import BLUE, HostedGame
 from tests.support.folders import FORMAT_SAMPLES
 from tests.support.races import race
 from validator.game.engine import replay
+from validator.service import Service
 
 FOUL = {"type": "foul"}
 
@@ -184,3 +185,30 @@ def test_a_database_of_each_released_format_opens_whole(version, open_client, tm
         headers = {"Authorization": f"Bearer {call['token']}"}
         reply = client.open(call["path"], method=call["method"], json=call["body"], headers=headers)
         assert contains(reply.json, call["reply"]), call["path"]
+
+
+@pytest.mark.parametrize("referee_differs", [False, True])
+def test_rematches_of_format_1_share_their_tokens_unless_the_referee_was_replaced(
+    referee_differs, open_client, tmp_path
+):
+    old, new = "q9vyhxd8mgc5", "rzu6crtakqw9"
+    calls = json.loads((FORMAT_SAMPLES / "0001.json").read_text(encoding="utf-8"))
+    token = next(call["token"] for call in calls if call["path"].endswith(old))
+    copy = shutil.copy(FORMAT_SAMPLES / "0001.sqlite3", tmp_path)
+    if referee_differs:
+        with closing(sqlite3.connect(copy)) as sample, sample:
+            sample.execute(
+                "UPDATE games SET tokens = json_set(tokens, '$.referee', 'other') WHERE id = ?", (new,)
+            )
+    client = open_client(f"sqlite:///{copy}")
+    service = Service(SqlStore(client.database))
+    seat = service.games.seat(old, token, None)
+    seat.store.replace_token(seat.game, seat.role, "replaced")
+    reply = client.get(f"/api/v1/games/{new}", headers={"Authorization": f"Bearer {token}"})
+    assert reply.status_code == (200 if referee_differs else 401)
+
+
+def test_prune_creates_no_database_at_a_mistyped_path(tmp_path, capsys):
+    assert main(["prune", "--idle-days", "1", "--database", f"sqlite:///{tmp_path}/typo.sqlite3"]) == 2
+    assert "there is no database" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -67,12 +67,12 @@ class RandomGame(RuleBasedStateMachine):
             event = decide(self.setup, self.state, role, convert({"type": kind, **fields}, Move), self.now)
         except (Refused, InputError):
             return
-        assert kind in allowed_moves(self.state, role)
+        assert kind in allowed_moves(self.state, role, self.now)
         self.fold(event)
 
     @rule(data=st.data())
     def a_team_plays(self, data):
-        offers = [(role, kind) for role in ROLES[1:] for kind in allowed_moves(self.state, role)]
+        offers = [(role, kind) for role in ROLES[1:] for kind in allowed_moves(self.state, role, self.now)]
         if offers := [offer for offer in offers if offer[1] != "hourglass"]:
             self.attempt(data, *data.draw(st.sampled_from(offers)))
 

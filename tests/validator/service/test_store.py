@@ -9,14 +9,14 @@ from harness.games import BOARD, KEY
 from tests.support.races import race
 from validator.game.deal import NewGame, deal
 from validator.game.state import ROLES, Event, start
-from validator.service.store import Conflict, Missing, Retry, StoredGame, StoredMove, StoredPreset
+from validator.service.store import Conflict, Missing, Retry, Stock, StoredGame, StoredMove, StoredPreset
 
 SETUP = deal(NewGame(tuple(BOARD), key=tuple(KEY)), DEFAULTS)
 
 
-def new_game(store, name="first", deck=None, now=100.0):
-    game = StoredGame(name, {role: f"hash of {role}" for role in ROLES}, SETUP, start(SETUP))
-    store.add_game(game, deck, now)
+def new_game(store, name="first", stock=None, series=None):
+    game = StoredGame(name, {role: f"hash of {role}" for role in ROLES}, SETUP, start(SETUP), series or name)
+    store.add_game(game, stock or Stock(), 100.0)
     return game
 
 
@@ -27,10 +27,11 @@ def next_move(game, retry=None, at=200.0):
 
 
 def test_a_game_comes_back_as_it_was_stored(store):
-    game = new_game(store, deck=("ёж", 'it\'s "quoted"'))
+    stock = Stock(("ёж", 'it\'s "quoted"'), ("ёж",))
+    game = new_game(store, stock=stock)
     assert store.game("first") == game
-    assert store.deck("first") == ("ёж", 'it\'s "quoted"')
-    assert store.deck(new_game(store, "second").id) is None
+    assert store.stock("first") == stock
+    assert store.stock(new_game(store, "second").id) == Stock()
 
 
 def test_what_was_never_stored_is_missing(store):
@@ -67,17 +68,41 @@ def test_of_moves_on_one_version_exactly_one_is_kept(store):
     assert [event.at for event in store.events("first", 0, 9)] == [winner]
 
 
-def test_a_token_is_replaced_alone(store):
-    game, other = new_game(store), new_game(store, "second")
-    store.replace_token(game, "red_admiral", "new")
-    assert store.game("first").tokens == game.tokens | {"red_admiral": "new"}
-    assert store.game("second") == other
+def test_a_token_is_replaced_in_its_series_and_nowhere_else(store):
+    first, second, other = (
+        new_game(store),
+        new_game(store, "second", series="first"),
+        new_game(store, "other"),
+    )
+    store.replace_token(second, "red_admiral", "new")
+    assert store.game("first").tokens == store.game("second").tokens == first.tokens | {"red_admiral": "new"}
+    assert store.game("other") == other
+
+
+def test_nothing_is_written_for_a_game_that_was_read_before_a_token_was_replaced(store):
+    game = new_game(store)
+    store.replace_token(game, "referee", "new")
+    with pytest.raises(Conflict):
+        store.add_move(game, next_move(game))
+    with pytest.raises(Conflict):
+        store.replace_token(game, "referee", "stolen")
+    assert (store.game("first").tokens["referee"], store.events("first", 0, 9)) == ("new", [])
+
+
+def test_a_rematch_is_kept_with_its_move_or_not_at_all(store):
+    game = new_game(store)
+    store.add_move(game, next_move(game), (replace(game, id="second"), Stock(used=("ёж",))))
+    with pytest.raises(Conflict):
+        store.add_move(game, next_move(game), (replace(game, id="third"), Stock()))
+    assert store.played_since(0) == ["first", "second"]
+    assert store.stock("second").used == ("ёж",)
 
 
 def test_only_idle_games_are_deleted(store):
     idle, played = new_game(store, "idle"), new_game(store, "played")
     store.add_move(idle, next_move(idle, at=120.0))
     store.add_move(played, next_move(played, at=200.0))
+    assert store.played_since(150.0) == ["played"]
     assert store.delete_idle(150.0) == 1
     assert store.events("idle", 0, 9) == []
     assert store.game("played").state.version == 1

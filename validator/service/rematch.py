@@ -1,0 +1,66 @@
+"""What a rematch takes over from the game before it."""
+
+from msgspec import Struct
+
+from clue_rules.house import HouseRules
+from clue_rules.preset import PresetId
+from clue_rules.text import Text
+from validator.game.deal import Key, Label, NewGame, Words, deal
+from validator.game.moves import Team
+from validator.game.permissions import Refused
+from validator.game.state import Setup
+from validator.service.presets import Presets
+from validator.service.store import Stock, StoredGame
+
+BEGUN = Text(
+    "Новая партия уже начата, и не такая: в ней другие карточки, ключ или правила.",
+    "A rematch has already begun, with other cards, another key or other rules.",
+)
+
+
+class Rematch(Struct, forbid_unknown_fields=True):
+    """A dealt game is dealt anew; real cards stay unless `board` is given.
+
+    The old game's rules stay unless `preset` is given, and `house_rules` are laid over either.
+    With `keep_tokens`, every role keeps its token, and the old game's `rematch` leads the other phones on.
+    """
+
+    board: Words | None = None
+    key: Key | None = None
+    first: Team | None = None
+    keep_tokens: bool = False
+    preset: PresetId | None = None
+    house_rules: HouseRules | None = None
+    label: Label | None = None
+
+
+def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets) -> tuple[Setup, Stock]:
+    before = old.setup
+    settings = before.settings if asked.preset is None else presets.settings(asked.preset)
+    board = asked.board or (None if before.dealt else old.state.words)
+    wish = NewGame(
+        board,
+        None if board else stock.deck,
+        asked.key or ("random" if before.key else "physical"),
+        asked.first,
+        asked.preset or before.preset,
+        language=None if asked.board else before.language,
+        label=before.label if asked.label is None else asked.label,
+    )
+    used = () if board else (*stock.used, *before.words)
+    setup = deal(wish, settings.changed(asked.house_rules) if asked.house_rules else settings, used)
+    ran_out = not set(used).isdisjoint(setup.words)
+    return setup, Stock(wish.deck, () if ran_out else used)
+
+
+def check_repeat(asked: Rematch, planned: Setup, begun: Setup) -> None:
+    """Refuses to pass off the game that has begun as one that was asked for differently."""
+    same = (
+        asked.board is None or planned.words == begun.words,
+        asked.key is None or (begun.key is not None if asked.key == "random" else planned.key == begun.key),
+        asked.first in (None, begun.first),
+        (asked.preset is None and asked.house_rules is None) or planned.settings == begun.settings,
+        asked.label is None or planned.label == begun.label,
+    )
+    if not all(same):
+        raise Refused("not-now", BEGUN)
