@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from clue_rules.text import Text
 
 LONGEST_QUOTE = 60
+CLOSE = 0.74
 
 
 class InputError(ValueError):
@@ -29,11 +30,22 @@ def quote(value: object) -> str:
     return f"«{text}…»" if len(str(value)) > LONGEST_QUOTE else f"«{text}»"
 
 
-def unknown_name(field: str, kind: Text, name: str, known: Iterable[str]) -> InputError:
-    """An error that offers the nearest valid name."""
+def unknown_name(field: str, kind: Text, name: str, known: Iterable[str], listed: bool = False) -> InputError:
+    """An error that offers a valid name if one is close; or else all of them, if they are to be `listed`."""
     names = list(known)
-    nearest = difflib.get_close_matches(name[:LONGEST_QUOTE].lower(), names, 1, 0)
-    text = Text("{kind} {name}.", "{kind} {name}.")
-    if nearest:
-        text = Text("{kind} {name}. Может быть, {nearest}?", "{kind} {name}. Did you mean {nearest}?")
-    return InputError(field, text.format(kind=kind, name=quote(name), nearest=quote("".join(nearest))))
+    text, offer = Text("{kind} {name}.", "{kind} {name}."), ""
+    if nearest := _nearest(name[:LONGEST_QUOTE].strip().lower(), names):
+        text = Text("{kind} {name}. Может быть, {offer}?", "{kind} {name}. Did you mean {offer}?")
+        offer = quote(nearest)
+    elif listed and names:
+        text = Text("{kind} {name}. Есть такие: {offer}.", "{kind} {name}. The choices are {offer}.")
+        offer = ", ".join(map(quote, names))
+    return InputError(field, text.format(kind=kind, name=quote(name), offer=offer))
+
+
+def _nearest(name: str, names: list[str]) -> str | None:
+    """A name that is a slip or two away. One that only ends the same, as "illegal" does, is another word."""
+    for near in difflib.get_close_matches(name, names, 3, CLOSE):
+        if not (near.endswith(name) or name.endswith(near)) or abs(len(near) - len(name)) < 2:
+            return near
+    return None

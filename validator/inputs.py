@@ -17,11 +17,11 @@ LanguageTag = Annotated[str, Meta(max_length=35)]
 
 
 class BoardCard(Struct, frozen=True, forbid_unknown_fields=True):
-    word: CardWord
+    word: CardWord | None
     covered: bool = False
 
 
-Cards = Annotated[tuple[CardWord | BoardCard, ...], Meta(min_length=1, max_length=limits.CARDS)]
+Cards = Annotated[tuple[CardWord | BoardCard | None, ...], Meta(min_length=1, max_length=limits.CARDS)]
 
 
 class AimedClue(Struct, frozen=True, forbid_unknown_fields=True):

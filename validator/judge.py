@@ -1,47 +1,56 @@
 """Runs the rules: a board and its house rules are prepared once, then clues are judged by look-up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from clue_rules.board import Board, Card, Clue, listed, names_of
+from clue_rules.board import Board, Card, Clue, listed
 from clue_rules.catalog import RULES
 from clue_rules.house import Settings
-from clue_rules.rule import Hit, Rule
+from clue_rules.precedents import Precedents
+from clue_rules.rule import Found, Rule
 from clue_rules.text import Locale, Text, locale_of
-from clue_rules.words import Word
 from validator.errors import InputError, quote
 from validator.inputs import AimedClue, BoardCard, GivenNumber
 from validator.reading.cards import analyse, check_cards, find_card, read_cards
 from validator.reading.clue import read_clue
-from validator.typography import split_words, tidy
-from validator.verdict import Judgement, ReadClue, StoredFinding, Verdict
+from validator.reading.lists import NO_CLUES, Previous, read_lists, read_previous
+from validator.verdict import Judgement, ReadClue, Verdict
+from validator.wording import worded
 
 CACHED_BOARDS = 256
 # Long word lists and wordy cards are rare and would swell the cache, so such boards are prepared anew.
 LARGEST_CACHED_BOARD = 1000
 LARGEST_CACHED_SETTINGS = 8192
+BoardCards = Sequence[str | BoardCard | None]
 
 
 class Judge:
+    """`None` among the cards is a covered one whose word is unknown."""
+
     def __init__(
         self,
-        board: Sequence[str | BoardCard],
+        board: BoardCards,
         settings: Settings,
         columns: int | None = None,
         language: str | None = None,
+        partial: bool = False,
     ) -> None:
-        pairs = [(card, False) if isinstance(card, str) else (card.word, card.covered) for card in board]
+        pairs = [
+            (card.word, card.covered) if isinstance(card, BoardCard) else (card, False) for card in board
+        ]
         cards, self.language = read_cards(pairs, language)
         check_cards(cards)
         if columns is None and len(cards) == settings.game.size:
             columns = settings.game.columns
-        self.board = Board(cards, columns, self.language, self._names(settings.banned_words))
+        lists = read_lists(settings, self.language)
+        self.board = Board(cards, columns, self.language, lists.banned, partial)
         self.locale = locale_of(self.language.code)
         self.skipped: list[str] = []
-        self._allowed = self._names(settings.allowed_words)
+        self._allowed = lists.allowed
+        self._precedents = Precedents(lists.precedents, self.board) if lists.precedents else None
         self._rules: list[tuple[Rule[Any], Any, bool]] = []
         for name, rule in RULES.items():
             # A game stored before a rule existed plays on without it.
@@ -54,50 +63,46 @@ class Judge:
                 self._rules.append((rule, rule.options(**options), level == "illegal"))
         self._minds_repeats = any(rule.id == "repeated-clue" for rule, _, _ in self._rules)
 
-    def _names(self, phrases: Iterable[str]) -> frozenset[str]:
-        tokens = (split_words(self.language.fold(tidy(phrase))) for phrase in phrases)
-        return frozenset(
-            name for each in tokens if each for name in names_of(analyse(each, self.language)[0])
-        )
-
-    def previous(self, clues: Iterable[str]) -> tuple[Word, ...]:
+    def previous(self, clues: Sequence[str]) -> Previous:
         """Earlier clues, read once for any number of checks."""
-        if not self._minds_repeats:
-            return ()
-        read = (read_clue(clue, self.language)[0] for clue in clues)
-        return tuple(self.language.word(tokens[0]) for tokens in read if len(tokens) == 1)
+        return read_previous(clues, self.language) if clues and self._minds_repeats else NO_CLUES
 
     def judge(
         self,
         text: str,
         number: GivenNumber = None,
         targets: Sequence[str | int] | None = None,
-        previous: tuple[Word, ...] = (),
+        previous: Previous = NO_CLUES,
     ) -> Judgement:
-        typed, (count, fraction) = read_clue(text, self.language, number)
-        tokens, words = analyse(typed, self.language)
+        typed, (count, fraction), oddity = read_clue(text, self.language, number)
+        tokens, words = analyse(typed, self.language.word)
         aimed = self._targets(targets) if targets else ()
-        clue = Clue(" ".join([word.text for word in tokens]), tokens, words, count, fraction, aimed, previous)
+        read = " ".join([word.text for word in tokens])
+        clue = Clue(read, tokens, words, count, fraction, aimed, previous, oddity)
         allowed = bool(self._allowed) and listed(tokens, self._allowed)
-        findings = []
+        found: list[Found] = []
         for rule, options, forbids in self._rules:
             if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
                 for hit in rule.check(clue, self.board, options):
-                    findings.append(_finding(rule, hit, clue, forbids))
-        findings.sort(key=lambda finding: finding.level != "illegal")
-        return Judgement(ReadClue(clue.text, count), findings, [card.index for card in aimed])
+                    found.append(Found(rule.id, hit, forbids))
+        if self._precedents:
+            found = self._precedents.applied(clue, found)
+        findings, remarks = worded(found, clue, text) if found else ([], [])
+        indexes = [card.index for card in aimed]
+        return Judgement(ReadClue(read, count), findings, indexes, remarks, list(self.skipped))
 
-    def check(self, asked: AimedClue, previous: tuple[Word, ...], locale: Locale | None) -> Verdict:
+    def check(self, asked: AimedClue, previous: Previous, locale: Locale | None) -> Verdict:
         """The judgement in one language: by default, the board's."""
         judgement = self.judge(asked.clue, asked.number, asked.targets, previous)
-        findings = [finding.say(locale or self.locale) for finding in judgement.findings]
+        locale = locale or self.locale
         return Verdict(
             judgement.outcome,
             self.language.code,
             judgement.clue,
             self.board.columns,
-            findings,
-            list(self.skipped),
+            [finding.say(locale) for finding in judgement.findings],
+            judgement.skipped,
+            [remark.say(locale) for remark in judgement.remarks],
         )
 
     def _targets(self, names: Sequence[str | int]) -> tuple[Card, ...]:
@@ -112,31 +117,24 @@ class Judge:
 
 
 def prepared(
-    board: tuple[str | BoardCard, ...], settings: Settings, columns: int | None, language: str | None
+    board: tuple[str | BoardCard | None, ...],
+    settings: Settings,
+    columns: int | None,
+    language: str | None,
+    partial: bool = False,
 ) -> Judge:
     """A judge for the board, shared with the other requests that name the same one."""
     encoded = msgspec.json.encode(settings)
-    shared = _cached(board, encoded, columns, language) if len(encoded) <= LARGEST_CACHED_SETTINGS else None
-    return shared or Judge(board, settings, columns, language)
+    small = len(encoded) <= LARGEST_CACHED_SETTINGS
+    shared = _cached(board, encoded, columns, language, partial) if small else None
+    return shared or Judge(board, settings, columns, language, partial)
 
 
 @lru_cache(CACHED_BOARDS)
 def _cached(
-    board: tuple[str | BoardCard, ...], settings: bytes, columns: int | None, language: str | None
+    board: BoardCards, settings: bytes, columns: int | None, language: str | None, partial: bool
 ) -> Judge | None:
-    if sum(len(card if isinstance(card, str) else card.word) for card in board) > LARGEST_CACHED_BOARD:
+    words = (card.word if isinstance(card, BoardCard) else card for card in board)
+    if sum(len(word or "") for word in words) > LARGEST_CACHED_BOARD:
         return None
-    return Judge(board, msgspec.json.decode(settings, type=Settings), columns, language)
-
-
-def _finding(rule: Rule[Any], hit: Hit, clue: Clue, forbids: bool) -> StoredFinding:
-    cards = [card.text for card in hit.cards]
-    return StoredFinding(
-        rule.id,
-        "illegal" if forbids and hit.sure else "doubtful",
-        cards,
-        [card.index for card in hit.cards],
-        hit.message.format(clue=clue.text, cards=", ".join(cards).upper(), **hit.evidence),
-        hit.evidence,
-        hit.from_targets,
-    )
+    return Judge(board, msgspec.json.decode(settings, type=Settings), columns, language, partial)

@@ -13,6 +13,7 @@ from validator.errors import InputError
 from validator.inputs import AimedClue, Cards, Columns, GivenNumber, LanguageTag, PreviousClues
 from validator.judge import Judge
 from validator.presets import local_preset
+from validator.reading.cards import blanked
 from validator.reading.models import convert
 from validator.verdict import Verdict
 
@@ -22,6 +23,7 @@ class _Arguments(Struct):
     house_rules: HouseRules | None
     columns: Columns | None
     language: LanguageTag | None
+    partial: bool
 
 
 class _Question(AimedClue, frozen=True):
@@ -32,25 +34,28 @@ class _Question(AimedClue, frozen=True):
 class Referee:
     """Judges clues against one board. It never changes, so threads may share it.
 
-    `board` lists the cards row by row: words, or `{"word": ..., "covered": True}`. `preset` is a
-    built-in id or the path of a TOML file, and `house_rules` are laid over it. Bad input raises
-    `InputError`; a bad clue gets a verdict.
+    `board` lists the cards row by row: words, or `{"word": ..., "covered": True}`, or `None` for a
+    covered card whose word is unknown. `partial` says that only some of the table's cards are given.
+    `preset` is a built-in id or the path of a TOML file, and `house_rules` are laid over it. Bad input
+    raises `InputError`; a bad clue gets a verdict.
     """
 
     def __init__(
         self,
-        board: Iterable[str | Mapping[str, Any]],
+        board: Iterable[str | Mapping[str, Any] | None],
         preset: str | os.PathLike[str] = DEFAULT,
         *,
         house_rules: Mapping[str, Any] | None = None,
         columns: int | None = None,
         language: str | None = None,
+        partial: bool = False,
     ) -> None:
         given = {
             "board": _listed(board),
             "house_rules": house_rules,
             "columns": columns,
             "language": language,
+            "partial": partial,
         }
         arguments = convert(given, _Arguments)
         if not isinstance(preset, str | os.PathLike):
@@ -60,7 +65,9 @@ class Referee:
         settings = local_preset(preset)
         if arguments.house_rules:
             settings = settings.changed(arguments.house_rules)
-        self._judge = Judge(arguments.board, settings, arguments.columns, arguments.language)
+        self._judge = Judge(
+            blanked(arguments.board), settings, arguments.columns, arguments.language, arguments.partial
+        )
 
     def check(
         self,

@@ -14,6 +14,9 @@ REPLACEMENTS = str.maketrans(
         "♾": "∞",
     }
 )
+# Normalising a run of combining marks takes quadratic time, and no real text has a long one.
+MARK = r"(?:[^\w\s\x00-\x7f]|[\uff9e\uff9f\x00-\x08\x0e-\x1b\x7f])"
+PILE = re.compile(rf"({MARK}{{30}}){MARK}+")
 UNSEEN = re.compile("[\u034f\u180b-\u180d\u20e3\ufe00-\ufe0f]")
 LONG_DASH = re.compile(r"(?<=[^\W\d])[—―](?=[^\W\d])")
 DOTTED = re.compile(r"\b(?:[^\W\d]\.){2,}(?:[^\W\d]\b)?")
@@ -21,6 +24,7 @@ NOT_IN_WORD = re.compile(r"(?<=\d)[.,](?=\d)|([^\w\s'\-]|_)")
 LETTERS = re.compile(rf"(?:[^\W\d_]{ACUTE}?)+")
 # An accent goes; the marks that make й and ё stay, and so does the stress mark.
 ACCENT = re.compile("(?<![иИ])\u0306|(?<![еЕeEіІ])\u0308|[\u0300\u0302-\u0305\u0307\u0309-\u036f]")
+ANY_ACCENT = re.compile("[\u0300-\u036f]")
 LATIN, CYRILLIC = "aceopxyëABCEHKMOPTXYËbhkmt", "асеорхуёАВСЕНКМОРТХУЁвнкмт"
 # The last five pairs look alike only in capitals: they count beside a letter of the right alphabet.
 TRUE_TWINS = frozenset(LATIN[:-5] + CYRILLIC[:-5] + ACUTE)
@@ -34,9 +38,25 @@ def tidy(text: str) -> str:
     """The text as it should be shown: composed, with single spaces and nothing invisible."""
     if PLAIN.fullmatch(text):
         return text
-    text = UNSEEN.sub("", unicodedata.normalize("NFKC", text.translate(REPLACEMENTS)))
-    seen = (" " if char.isspace() else char for char in text if char.isprintable() or char.isspace())
-    return unicodedata.normalize("NFC", " ".join("".join(seen).split()))
+    text = UNSEEN.sub("", unicodedata.normalize("NFKC", PILE.sub(r"\1", text.translate(REPLACEMENTS))))
+    if not text.isprintable():
+        text = "".join([char for char in text if char.isprintable() or char.isspace()])
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether a card only keeps the place of a covered one: `---` or `*Red*`."""
+    if text[:1].isalnum():
+        return False
+    text = tidy(text)
+    return not any(map(str.isalnum, text)) or (text.startswith("*") and text.endswith("*"))
+
+
+def bare(text: str) -> str:
+    """The text without any accent or mark of the Latin, Greek and Cyrillic alphabets."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", ANY_ACCENT.sub("", unicodedata.normalize("NFD", text)))
 
 
 def without_accents(text: str) -> str:

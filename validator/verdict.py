@@ -21,6 +21,16 @@ class Finding(Struct, frozen=True):
     evidence: dict[str, Any]
 
 
+class Remark(Struct, frozen=True):
+    """Why a rule did not decide as it might have: meaning excused a trick, or the table has a precedent."""
+
+    kind: Literal["excused", "precedent"]
+    rule: str
+    cards: list[str]
+    indexes: list[int]
+    message: str
+
+
 class SecretFinding(Struct, frozen=True):
     """All that sailors see of a finding that rests on targets."""
 
@@ -35,7 +45,7 @@ class ReadClue(Struct, frozen=True):
     number: Number
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Struct, frozen=True, omit_defaults=True):
     """The answer for one clue. Findings come worst first; `skipped_rules` could not run in this language."""
 
     verdict: Outcome
@@ -44,6 +54,7 @@ class Verdict(Struct, frozen=True):
     columns: int | None
     findings: list[Finding]
     skipped_rules: list[str]
+    remarks: list[Remark] = []
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict as the HTTP API gives it."""
@@ -68,12 +79,28 @@ class StoredFinding(Struct, frozen=True):
         )
 
 
+class StoredRemark(Struct, frozen=True):
+    """A remark in both languages, as a game stores it. Sailors may not even learn of one `from_targets`."""
+
+    kind: Literal["excused", "precedent"]
+    rule: str
+    cards: list[str]
+    indexes: list[int]
+    message: Text
+    from_targets: bool
+
+    def say(self, locale: Locale) -> Remark:
+        return Remark(self.kind, self.rule, self.cards, self.indexes, self.message.say(locale))
+
+
 class Judgement(Struct, frozen=True):
     """A verdict before it is put in one language."""
 
     clue: ReadClue
     findings: list[StoredFinding] = field(name="notes")
     targets: list[int] = []
+    remarks: list[StoredRemark] = []
+    skipped: list[str] = []
 
     @property
     def outcome(self) -> Outcome:

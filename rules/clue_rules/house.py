@@ -11,7 +11,9 @@ from clue_rules.rule import Level, Options
 
 # The bounds of a word list belong to the preset format, as the range of an option does.
 LONGEST_ENTRY = 60
-LONGEST_LIST = 1000
+LONGEST_CLUE = 200
+LONGEST_LIST = 10_000
+MOST_PRECEDENTS = 1000
 
 
 def _changes(name: str, fields: dict[str, Any]) -> type[Struct]:
@@ -41,19 +43,29 @@ else:
     )
     GameChanges = _changes("GameChanges", option_types(GameRules))
 
-WordList = Annotated[
-    tuple[Annotated[str, Meta(min_length=1, max_length=LONGEST_ENTRY)], ...],
-    Meta(max_length=LONGEST_LIST),
-]
+Entry = Annotated[str, Meta(min_length=1, max_length=LONGEST_ENTRY)]
+WordList = Annotated[tuple[Entry, ...], Meta(max_length=LONGEST_LIST)]
+
+
+class Precedent(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a table decided about this clue for this card, in any form of either word."""
+
+    clue: Annotated[str, Meta(min_length=1, max_length=LONGEST_CLUE)]
+    card: Entry
+    legal: bool
+
+
+Precedents = Annotated[tuple[Precedent, ...], Meta(max_length=MOST_PRECEDENTS)]
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
-    """Changes to a preset. What is left out stays as it is; a list of words replaces the preset's."""
+    """Changes to a preset. What is left out stays as it is; a list replaces the preset's."""
 
     rules: RuleChanges | UnsetType = UNSET
     game: GameChanges | UnsetType = UNSET
     allowed_words: WordList | UnsetType = UNSET
     banned_words: WordList | UnsetType = UNSET
+    precedents: Precedents | UnsetType = UNSET
 
 
 class Settings(Struct, frozen=True):
@@ -63,6 +75,7 @@ class Settings(Struct, frozen=True):
     game: GameRules
     allowed_words: tuple[str, ...] = ()
     banned_words: tuple[str, ...] = ()
+    precedents: tuple[Precedent, ...] = ()
 
     def changed(self, changes: HouseRules) -> "Settings":
         given = msgspec.to_builtins(changes)
@@ -74,6 +87,7 @@ class Settings(Struct, frozen=True):
             msgspec.structs.replace(self.game, **given.get("game", {})),
             tuple(given.get("allowed_words", self.allowed_words)),
             tuple(given.get("banned_words", self.banned_words)),
+            self.precedents if changes.precedents is UNSET else changes.precedents,
         )
 
     def changes_from(self, base: "Settings") -> dict[str, Any]:

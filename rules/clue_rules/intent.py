@@ -1,11 +1,19 @@
 """What the rules about intent share: links by meaning, and the weighing of a trick."""
 
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 from clue_rules.board import Board, Card, Clue
+from clue_rules.rule import Hit
+from clue_rules.text import Text
 from clue_rules.words import Link, Symbol, Word
 
 BEST_FIRST = (Link.STRONG, Link.WEAK, Link.UNKNOWN, Link.NONE)
+Weight = Literal["sure", "unsure", "excused"]
+EXCUSED = Text(
+    "«{clue}» могло бы быть уловкой, но связано по смыслу с {cards}.",
+    "“{clue}” could be a trick, but meaning links it to {cards}.",
+)
 
 
 def link(word: Word, card: Card, board: Board) -> Link:
@@ -32,18 +40,25 @@ def explains_targets(word: Word, clue: Clue, board: Board) -> bool:
     return all(_among(things, [card]) or link(word, card, board) in enough for card in clue.targets)
 
 
+def excuse(word: Word, clue: Clue, board: Board) -> Hit:
+    """The remark that meaning accounts for what looks like a trick."""
+    cards = clue.targets or [card for card in board.open if known_for(word, [card])]
+    return Hit(EXCUSED, cards, from_targets=bool(clue.targets), excused=True)
+
+
 def weigh_trick(
     word: Word, clue: Clue, board: Board, fits: Callable[[Card], bool]
-) -> tuple[list[Card], bool] | None:
-    """The cards that a letter or a length seems to point at, and whether that is sure."""
+) -> tuple[list[Card], Weight] | None:
+    """The cards that a letter or a length seems to point at, and what to make of that."""
     if clue.targets:
-        trick = all(map(fits, clue.targets)) and not explains_targets(word, clue, board)
-        return (list(clue.targets), True) if trick else None
+        if not all(map(fits, clue.targets)):
+            return None
+        return list(clue.targets), "excused" if explains_targets(word, clue, board) else "sure"
     cards = [card for card in board.open if fits(card)]
     number = clue.number if isinstance(clue.number, int) else 1
-    exact = len(cards) == number >= 2
-    if not cards or len(cards) < number:
+    exact = len(cards) == number >= 2 and not board.partial
+    if not cards or (len(cards) < number and not board.partial):
         return None
     if known_for(word, board.open):
-        return (cards, False) if exact else None
-    return cards, exact
+        return cards, "unsure" if exact else "excused"
+    return cards, "sure" if exact else "unsure"

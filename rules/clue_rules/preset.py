@@ -1,5 +1,6 @@
 """Presets: named house rules that may extend another preset."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from clue_rules.house import DEFAULTS, HouseRules, Settings
 
@@ -19,6 +21,8 @@ BUILT_IN = {
     "strict": ("Строгие", "Для турниров: без дефисов, сокращений и повторов; часы заканчивают ход."),
     "codenames": ("Кодовые имена", "Классические Codenames на любом языке: 5×5, команда ищет свой цвет."),
 }
+# Control characters, and those that turn the direction of the text around them.
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 PresetId = Annotated[str, Meta(max_length=260)]
 
 
@@ -28,6 +32,11 @@ class Preset(HouseRules, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=80)] = ""
     description: Annotated[str, Meta(max_length=500)] = ""
     extends: PresetId = DEFAULT
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", " ".join(CONTROLS.sub(" ", self.name).split()))
+        lines = (CONTROLS.sub(" ", line) for line in self.description.splitlines())
+        force_setattr(self, "description", "\n".join(lines))
 
 
 @cache

@@ -32,6 +32,16 @@ class Hit(Struct, frozen=True):
     evidence: dict[str, Any] = {}
     sure: bool = True
     from_targets: bool = False  # then it would give the targets away
+    excused: bool = False  # meaning excuses the trick, so this is a remark and no finding
+
+
+class Found(Struct, frozen=True):
+    """A hit, with the id of its rule and whether the table lets that rule forbid a clue."""
+
+    rule: str
+    hit: Hit
+    forbids: bool
+    by_precedent: bool = False
 
 
 @dataclass(frozen=True)

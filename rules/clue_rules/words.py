@@ -85,6 +85,22 @@ class Lexicon(Protocol):
     def has_words(self) -> bool:
         """False for a language that we have no dictionary of."""
 
+    @property
+    def has_accents(self) -> bool:
+        """Whether keys may hold accents, which people drop."""
+
+    def word(self, typed: str, /) -> Word:
+        """The analysis of one folded word."""
+
+    def bare(self, key: str) -> str:
+        """The key without its accents."""
+
+    def loose(self, key: str) -> str:
+        """The key with doubled letters single, and with one letter for those that people confuse."""
+
+    def meant(self, word: Word) -> Word | None:
+        """The everyday word that an unknown or a rare one is probably a misspelling of."""
+
     def link(self, clue: Word, card: Word) -> Link:
         """How closely the clue is tied to the card by meaning."""
 

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from validator.languages.meaning import Meaning
 
 CACHED_WORDS = 8192
+# No real word is longer, and the lexicons take long over such strings.
+LONGEST_WORD = 40
+MOST_HYPHENS = 4
+REPEATED = re.compile(r"(.)\1+")
 
 
 class Pack(ABC):
@@ -28,6 +32,7 @@ class Pack(ABC):
     code: ClassVar[str]
     alphabet: ClassVar[str]
     has_words = True
+    has_accents = False
 
     def __init__(self) -> None:
         self.folder = DATA / self.code
@@ -66,6 +71,17 @@ class Pack(ABC):
         """Whether two dictated words are surely one card."""
         return self.has_entry(f"{first}-{second}")
 
+    def go_together(self, first: Word, second: Word) -> bool:
+        """The same of analysed words. Guessed grammar never joins a typo to its neighbour."""
+        if f"{first.key} {second.key}" in self.symbols.pairs:
+            return True
+        if not self.letters.issuperset(first.key + second.key):
+            return False
+        known = first.standing == second.standing == "common" and self.is_everyday(first)
+        return self.one_card(first.text, second.text) and (
+            known or self.has_entry(f"{first.text}-{second.text}")
+        )
+
     def deck(self) -> list[str]:
         lines = (self.folder / "deck.txt").read_text(encoding="utf-8").splitlines()
         return [line for line in lines if line and not line.startswith("#")]
@@ -87,7 +103,20 @@ class Pack(ABC):
         disguised = typography.TRUE_TWINS.issuperset(typed) and (len(key) == 1 or key in self.vocabulary)
         return mended if mixed or disguised else typed
 
-    def _analyse(self, typed: str) -> Word:
+    def spelled(self, typed: str) -> Word:
+        """The word as its own headword, with no look-up."""
+        text, stress = typography.take_stress(typed)
+        key = self.spelling(text)
+        return Word(text, key, stress, (key,))
+
+    def skimmed(self, typed: str) -> Word:
+        """The word with its headwords and standing only, at a fraction of the cost."""
+        return self._analyse(typed, in_full=False)
+
+    def is_everyday(self, word: Word) -> bool:
+        return word.key in self.vocabulary or any(map(self.vocabulary.__contains__, word.spellings))
+
+    def _analyse(self, typed: str, in_full: bool = True) -> Word:
         text, stress = typography.take_stress(typed)
         key = self.spelling(text)
         standing: Standing
@@ -97,10 +126,14 @@ class Pack(ABC):
                 symbol = self.symbols.find(key, ())
                 standing = "other-alphabet" if strange and symbol is None else "common"
                 return Word(text, key, stress, (key,), standing=standing, symbol=symbol)
+        if len(key) > LONGEST_WORD or key.count("-") > MOST_HYPHENS:
+            return Word(text, key, stress, (key,), standing="unknown")
         lemmas, standing = self.read(text)
         symbol = self.symbols.find(key, lemmas)
         if symbol is not None:
             standing = "common"
+        if not in_full:
+            return Word(text, key, stress, lemmas, standing=standing, symbol=symbol)
         return Word(
             text, key, stress, lemmas, self.roots(text, lemmas), self.sounds(text, stress), standing, symbol
         )
@@ -119,3 +152,25 @@ class Pack(ABC):
 
     def correction(self, word: Word) -> str | None:
         return self.vocabulary.correction(word.key)
+
+    def bare(self, key: str) -> str:
+        return key
+
+    def loose(self, key: str) -> str:
+        return REPEATED.sub(r"\1", key.translate(self.symbols.one_of_confused))
+
+    def meant(self, word: Word) -> Word | None:
+        if word.standing == "unknown":
+            found = self.correction(word)
+            return self.word(found) if found else None
+        if word.symbol or not self.symbols.confused or self.is_everyday(word):
+            return None
+        # A rare word is taken for a misspelling only if it sounds like the everyday one.
+        key = word.key
+        respelled = (
+            f"{key[:at]}{other}{key[at + 1 :]}"
+            for at, letter in enumerate(key[:-1])
+            for other in self.symbols.confused.get(letter, "")
+        )
+        found_words = map(self.word, filter(self.vocabulary.__contains__, respelled))
+        return next((found for found in found_words if not set(found.sounds).isdisjoint(word.sounds)), None)

@@ -16,9 +16,23 @@ class Counts:
         def phrases(key: str) -> list[str]:
             return [phrase.strip() for phrase in table.get(key, "").split(",") if phrase.strip()]
 
-        units = {
-            word: n for n, words in enumerate(table.get("units", "").split()) for word in words.split("/")
-        }
+        def numbered(key: str, first: int) -> dict[str, int]:
+            listed = enumerate(table.get(key, "").split(), first)
+            return {word: n for n, words in listed for word in words.split("/")}
+
+        def any_of(key: str, *more: str) -> str:
+            return "|".join(map(re.escape, sorted([*phrases(key), *more], key=len, reverse=True))) or "(?!)"
+
+        units = numbered("units", 0)
+        self._inflected = numbered("inflected", 1)
+        self._wrapped = re.compile(
+            rf"(?:(?:(?P<before>{any_of('before', 'x')})|(?P<label>{any_of('number_labels')}))"
+            rf"(?P<gap>[ :=#'\"]+|(?=\d)))?(?P<number>.+?)(?:(?: |(?<=\d))(?:{any_of('after', 'x')}))?"
+        )
+        self.label = re.compile(
+            rf"\W*(?:(?:{any_of('clue_labels')})['\"»”]?(?: ?[:=]| [-—])"
+            rf"|(?:{any_of('clue_openings')})\b)\W*?(?=[-']?\w)"
+        )
         tens = {word: 20 + 10 * n for n, word in enumerate(table.get("tens", "").split())}
         self._minus = tuple(f"{word} " for word in phrases("minus"))
         self._values: dict[str, Number] = {
@@ -39,6 +53,19 @@ class Counts:
         if phrase.startswith(self._minus) and (count := self.read(phrase.partition(" ")[2])):
             return negative(count)
         return None
+
+    def said(self, phrase: str, set_off: bool) -> Count | None:
+        """The same, with the words that people put round a number: «на троих», "3 words", "x2".
+
+        "Number 7" may end a phrase, so such a label counts only if it is `set_off` or has a colon.
+        """
+        if count := self.read(phrase):
+            return count
+        found = self._wrapped.fullmatch(phrase)
+        if not found or found["number"] == phrase or (found["label"] and not set_off and found["gap"] == " "):
+            return None
+        number = self._inflected.get(found["number"])
+        return (number, None) if number else self.read(found["number"])
 
 
 def negative(count: Count) -> Count:

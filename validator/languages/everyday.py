@@ -20,6 +20,7 @@ class EverydayWords:
         self._backwards = WordMap(folder / "backwards.marisa")
         self._alphabet = alphabet
         self.completions = lru_cache(256)(self._completions)
+        self.correction = lru_cache(256)(self._correction)
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
@@ -32,7 +33,7 @@ class EverydayWords:
         )
         return tuple(word for _, word in ranked[:limit])
 
-    def correction(self, key: str) -> str | None:
+    def _correction(self, key: str) -> str | None:
         """The most frequent word that is one slip of the finger away."""
         if not SHORTEST_TYPO <= len(key) <= LONGEST_TYPO:
             return None

@@ -37,7 +37,9 @@ def by_tag(tag: str) -> Language:
     """The language of a BCP 47 tag such as `ru` or `de-AT`."""
     found = TAG.fullmatch(tag.strip().lower())
     if not found:
-        raise unknown_name("language", Text("Это не код языка:", "Not a language code:"), tag, PACKS)
+        raise unknown_name(
+            "language", Text("Это не код языка:", "Not a language code:"), tag, PACKS, listed=True
+        )
     code = ALIASES.get(found[1], found[1])
     return pack(code) if code in PACKS else Unlisted(code)
 

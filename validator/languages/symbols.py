@@ -22,6 +22,11 @@ class Symbols:
             return spelling(text).split()
 
         self.counts = Counts(table["counts"])
+        groups = words(table.get("confused", ""))
+        self.confused = {letter: group.replace(letter, "") for group in groups for letter in group}
+        self.one_of_confused = str.maketrans({letter: group[0] for group in groups for letter in group})
+        self.function_words = frozenset(words(table["function_words"]))
+        self.pairs = frozenset(" ".join(words(pair)) for pair in table.get("pairs", "").split(","))
         self._known_for = {spelling(sign): words(things) for sign, things in table["known_for"].items()}
         self._hints_at = {spelling(sign): words(things) for sign, things in table["hints_at"].items()}
         self._ordinal_endings = frozenset(words(table["ordinal_endings"]))

@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from clue_rules.words import Link, Word
+from validator import typography
 from validator.languages.counts import Counts
 from validator.languages.symbols import plain_symbol
 
 
 class Unlisted:
     has_words = False
+    has_accents = True
     counts = Counts({})
 
     def __init__(self, code: str = "und") -> None:
@@ -21,6 +23,20 @@ class Unlisted:
     def word(self, text: str) -> Word:
         key = text.casefold()
         return Word(text, key, lemmas=(key,), symbol=plain_symbol(key))
+
+    spelled = skimmed = word
+
+    def is_everyday(self, word: Word) -> bool:
+        return True
+
+    def bare(self, key: str) -> str:
+        return typography.bare(key)
+
+    def loose(self, key: str) -> str:
+        return key
+
+    def meant(self, word: Word) -> Word | None:
+        return None
 
     def link(self, clue: Word, card: Word) -> Link:
         return Link.UNKNOWN

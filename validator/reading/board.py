@@ -1,118 +1,158 @@
-"""Splits typed, dictated, pasted or saved text into cards."""
+"""Splits typed, dictated, pasted or saved text into the cards of a board."""
 
 import re
+from collections.abc import Collection
+from typing import NamedTuple
 
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError, quote
-from validator.languages.base import Pack
-from validator.languages.registry import by_letters
-from validator.typography import tidy
+from validator.languages.unlisted import Unlisted
+from validator.reading.cards import language_of
+from validator.reading.cells import Row, card_columns, clean, is_grid, split_lines, unwrapped, without_blanks
+from validator.reading.debris import shed_lines
+from validator.reading.spaces import Spacing, words_of
+from validator.reading.structured import read_structured
+from validator.reading.titles import without_titles
 
-Row = list[str]
+USUAL_SIZES = (25, 36)
 LONGEST_PHRASE = 3
-HEADINGS = frozenset(
-    {"word", "words", "card", "cards", "board", "слово", "слова", "карточка", "карточки", "поле"}
+NARROWEST = 3
+WIDEST = 10
+WORD = re.compile(r"[^\W\d_]{2,}")
+TITLE = re.compile(r"(?:the|an?)(?: \S+){1,2}", re.IGNORECASE)
+COUNTED_WORD = re.compile(r"(?<!\S)(\d{1,3})\s+(?=[^\W\d])")
+TOO_LONG = Text(
+    "Текст слишком длинный для поля: больше {most} знаков.",
+    "The text is too long for a board: over {most} characters.",
 )
-COLUMN_NAME = re.compile(r"\w|(?:column|col|столбец)? ?\d+", re.IGNORECASE)
-EXCEL_HINT = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)
-MARKER = re.compile(r"(?:^|(?<=\s))(?:\d{1,3}[.)]\s*(?=[^\W\d])|[-*•·–—]\s+)")
-SEPARATOR = re.compile(r"[,;\t|，；、•·]|(?<=\w\w)[.!?:…]+(?=\s|$)|(?<=[^\W\d]{3})\.(?=[^\W\d]{3})|\s[-–—]\s")
-SLASH = re.compile(r"[/\\]")
-QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"[^"]{1,60}"(?![^,;\t\r\n])')
-WIDE_GAP = re.compile(r"\s{2,}")
-QUOTED = re.compile(r'["«“„]([^"«»“”„]+)["»”“]|(\S+)')
+RAGGED = Text(
+    "В строке, которая начинается с {start}, карточек: {count}, а в других — {width}. "
+    "Поставьте между карточками запятые, а вместо закрытых — «---».",
+    "The line that starts with {start} has {count} cards, and others have {width}. "
+    "Put commas between the cards, and “---” for a covered one.",
+)
 
 
-def read_rows(text: str, size: int) -> list[Row]:
-    """The cards of each line. `size` is how many the game needs; it settles what the text leaves open.
+class Layout(NamedTuple):
+    """The cards of each line, with `---` for a covered one, and the text that was not taken for cards."""
+
+    rows: list[Row]
+    ignored: list[str]
+
+    @property
+    def cards(self) -> list[str]:
+        return [card for row in self.rows for card in row]
+
+    @property
+    def columns(self) -> int | None:
+        return len(self.rows[0]) if is_grid(self.rows) and len(self.rows[0]) <= WIDEST else None
+
+
+class Cells(NamedTuple):
+    """A text split at everything but spaces. It is `settled` if no space can part two cards."""
+
+    rows: list[Row]
+    ignored: list[str]
+    settled: bool
+    spacing: Spacing
+
+
+def read_cells(text: str, sizes: Collection[int], language: str | None) -> Cells:
+    if (structured := read_structured(text)) is not None:
+        return Cells(structured, [], True, Spacing(Unlisted()))
+    ignored: list[str] = []
+    lines = [_uncounted(line) for line in shed_lines(unwrapped(text), ignored)]
+    # A title may be in another language than the cards.
+    words = WORD.findall(" ".join(lines)[: limits.BOARD_TEXT])
+    spacing = Spacing(language_of(words[-USUAL_SIZES[0] :], language))
+    rows, settled = split_lines(lines)
+    # What the page writes back has neither titles nor blank lines, and its last row may be one card.
+    if not (settled and all(lines) and len(rows) <= WIDEST and not lines[-1].endswith("!")):
+        columns = card_columns(rows, ignored)
+        if len(columns) == len(rows):
+            columns = without_titles(columns, lines, sizes, spacing, ignored)
+        rows = without_blanks(card_columns(columns, ignored))
+    return Cells(rows, ignored, is_grid(rows), spacing)
+
+
+def _uncounted(line: str) -> str:
+    """«1 море 2 луна 3 лес» as a list."""
+    numbers = [int(number) for number in COUNTED_WORD.findall(line)]
+    counts = len(numbers) >= NARROWEST and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return COUNTED_WORD.sub("• ", line) if counts else line
+
+
+def read_layout(text: str, size: int, language: str | None = None) -> Layout:
+    """`size` is how many cards the game needs; it settles only what the text leaves open.
 
     Between commas or on lines of their own, a few words are one card. Where only spaces part the cards,
     quotes or `_` join words, and so does the lexicon for a well-known pair.
     """
-    text = QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
-    lines = [line.strip(" \ufeff\x1a") for line in text.splitlines()]
-    lines = [line for line in lines if not line.startswith(("#", "```")) and not EXCEL_HINT.fullmatch(line)]
-    # A slash parts cards only where nothing else does: AC/DC is one card.
-    if len(SLASH.findall(text)) > len(SEPARATOR.findall(text)) + len(lines) - 1:
-        lines = [SLASH.sub(",", line) for line in lines]
-    parted = any(len(_cells(line, SEPARATOR)) > 1 for line in lines)
-    rows = [cells for line in lines if (cells := _cells(line, SEPARATOR))]
-    if not parted:
-        aligned = [_cells(line, WIDE_GAP) for (line,) in rows]
-        if len(rows) > 1 and len(aligned[0]) > 1 and len(set(map(len, aligned))) == 1:
-            rows, parted = aligned, True
+    if len(text) > limits.BOARD_TEXT:
+        raise InputError("text", TOO_LONG.format(most=limits.BOARD_TEXT))
+    sizes = tuple(dict.fromkeys((size, *USUAL_SIZES)))
+    rows, ignored, settled, spacing = read_cells(text, sizes, language)
     cells = [cell for row in rows for cell in row]
-    if len(cells) != size:
-        spaced = not parted and 2 * sum(len(QUOTED.findall(cell)) > 1 for cell in cells) > len(cells)
-        rows = _split_spaces(rows, 1 if spaced else LONGEST_PHRASE, size)
-    return _without_heading([[_clean(cell) for cell in row] for row in rows], size)
+    overlong = any(len(cell) > limits.CARD_LENGTH for cell in cells)
+    if overlong or not (settled or (len(cells) in sizes and len(cells) > WIDEST)):
+        spaced = 2 * sum(len(row) == 1 and len(words_of(row[0])) > 1 for row in rows) > len(rows)
+        rows = _spaced(rows, sizes, spacing) if spaced else _parted(rows, sizes, spacing)
+    rows = [[card for cell in row if (card := clean(cell))] for row in rows]
+    return Layout([row for row in rows if row], ignored)
 
 
-def _cells(line: str, separator: re.Pattern[str]) -> Row:
-    cells = (MARKER.sub("", cell, count=1).strip() for cell in separator.split(MARKER.sub(_unmark, line)))
-    return [cell for cell in cells if _clean(cell).strip("-=_+:.")]
+def _spaced(rows: list[Row], sizes: Collection[int], spacing: Spacing) -> list[Row]:
+    """Spaces part the cards. The width of the grid, or else the size, says how many pairs to join."""
+    if len(rows) == 1 and TITLE.fullmatch(rows[0][0]):
+        return rows
+    words = [row if len(row) > 1 else spacing.run(row[0]) for row in rows]
+    if len(rows) > 1:
+        fits = {
+            width: sum(spacing.fitted(row, width) is not None for row in words)
+            for width in range(NARROWEST, WIDEST + 1)
+        }
+        width = max(fits, key=lambda width: (fits[width], width == len(rows), width))
+        if 2 * fits[width] > len(rows):
+            return [spacing.fitted(row, width) or spacing.joined(row) for row in words]
+    flat = [word for row in words for word in row]
+    known = [spacing.joined(row) for row in words]
+    for size in sizes:
+        if len(flat) == size > WIDEST:
+            return words
+        if size > WIDEST and sum(map(len, known)) < size and (cards := spacing.fitted(flat, size)):
+            return [cards]
+    return known
 
 
-def _unmark(marker: re.Match[str]) -> str:
-    return "," if marker.start() else ""
+def _parted(rows: list[Row], sizes: Collection[int], spacing: Spacing) -> list[Row]:
+    """Marks or lines part the cards, but some may have been left out."""
+
+    def split(longest: int) -> list[Row]:
+        return [[card for cell in row for card in cards(cell, longest)] for row in rows]
+
+    def cards(cell: str, longest: int) -> Row:
+        is_run = len(words_of(cell)) > longest and not spacing.is_phrase(cell)
+        return spacing.joined(spacing.run(cell)) if is_run else [cell]
+
+    has_runs = any(len(cards(cell, LONGEST_PHRASE + 1)) > 1 for row in rows for cell in row)
+    attempts = [split(longest) for longest in (LONGEST_PHRASE, 2, 1)]
+    for attempt in attempts:
+        count = sum(map(len, attempt))
+        if (count in sizes and count > WIDEST) or (is_grid(attempt) and len(attempt) >= NARROWEST):
+            return attempt
+    return attempts[1] if has_runs else rows
 
 
-def _clean(cell: str) -> str:
-    return tidy(cell.replace("_", " ")).strip("\"'«»“”„[] ")
-
-
-def _split_spaces(rows: list[Row], longest: int, size: int) -> list[Row]:
-    def words(cell: str) -> Row:
-        found = [quoted or bare for quoted, bare in QUOTED.findall(cell) if _clean(quoted or bare)]
-        return found if len(found) > longest else [cell]
-
-    groups = [[words(cell) for cell in row] for row in rows]
-    flat = [word for row in groups for group in row for word in group]
-    widths = {sum(map(len, row)) for row in groups}
-    settled = len(flat) == size or (len(groups) > 1 and len(widths) == 1)
-    language = by_letters(flat)
-    if not settled and isinstance(language, Pack):
-        groups = [[_join_pairs(group, language) for group in row] for row in groups]
-    return [[word for group in row for word in group] for row in groups]
-
-
-def _join_pairs(words: Row, pack: Pack) -> Row:
-    cards: Row = []
-    for word in words:
-        pair = pack.fold(tidy(f"{cards[-1]} {word}")).split() if cards else []
-        if len(pair) == 2 and len("".join(pair)) < limits.CARD_LENGTH and pack.one_card(*pair):
-            cards[-1] += f" {word}"
-        else:
-            cards.append(word)
-    return cards
-
-
-def _without_heading(rows: list[Row], size: int) -> list[Row]:
-    if len(rows) == size + 1 and rows[0][0].lower() in HEADINGS:
-        return rows[1:]
-    if sum(map(len, rows[1:])) == size and all(map(COLUMN_NAME.fullmatch, rows[0])):
-        return rows[1:]
-    grid = [row for row in rows if len(row) == len(rows[-1]) > 1]
-    titles = rows[: len(rows) - len(grid)]
-    if sum(map(len, grid)) == size and all(len(row) == 1 for row in titles) and len(grid) > 1:
-        return grid
-    return rows
-
-
-def read_board(text: str, size: int) -> tuple[list[str], int | None]:
+def read_board(text: str, size: int, language: str | None = None) -> tuple[list[str], int | None]:
     """The cards of a board file, and the number of columns if it is laid out as a grid."""
-    rows = read_rows(text, size)
+    layout = read_layout(text, size, language)
+    rows = layout.rows
     if not rows:
         raise InputError("board", Text("В файле нет карточек.", "The file holds no cards."))
     width = len(rows[len(rows) // 2])
-    for row in rows:
-        if len(row) != width and not (row is rows[-1] and len(row) < width):
-            message = Text(
-                "В строке, которая начинается с {start}, карточек: {count}, а в других — {width}. "
-                "Уберите заголовок или разделите карточки запятыми.",
-                "The line that starts with {start} has {count} cards, and others have {width}. "
-                "Remove any heading, or put commas between the cards.",
-            )
-            raise InputError("board", message.format(start=quote(row[0]), count=len(row), width=width))
-    return [card for row in rows for card in row], width if len(rows) > 1 and width > 1 else None
+    if layout.columns is None and len(layout.cards) not in (size, *USUAL_SIZES):
+        for row in rows:
+            if len(row) != width and not (row is rows[-1] and len(row) < width) and len(rows) > 2:
+                raise InputError("board", RAGGED.format(start=quote(row[0]), count=len(row), width=width))
+    return layout.cards, layout.columns

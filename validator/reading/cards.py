@@ -1,56 +1,109 @@
 """Turns the cards of a request into analysed ones, and finds their language."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 
 from clue_rules.board import Card, homographs
 from clue_rules.text import Text
 from clue_rules.words import Word
+from validator import limits
 from validator.errors import InputError, quote
+from validator.inputs import BoardCard
 from validator.languages.registry import Language, by_letters, by_tag
 from validator.languages.unlisted import Unlisted
-from validator.typography import split_words, tidy
+from validator.reading.skimmer import Skimmer
+from validator.typography import is_placeholder, split_words, tidy
 
 KNOWN_SHARE = 0.75
 STRANGE_SHARE = 0.1
 QUOTES = "\"'«»“”„ "
+PLACEHOLDER = "---"
+# More cards than this are a deck, whose words are only compared with each other.
+MOST_ANALYSED = 2 * limits.CARDS
+SAMPLE = 50
+SAMPLED_LENGTH = 30
+MOST_HOMOGRAPHS = 4
+SHORT_BOARD = 12
+NOT_LETTER = re.compile(r"[\s!-/:-@\[-`{-~«»“”„—]")
+Reader = Callable[[str], Word]
 
 
-def analyse(tokens: Sequence[str], language: Language) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
+def analyse(tokens: Sequence[str], read: Reader) -> tuple[tuple[Word, ...], tuple[Word, ...]]:
     """The analysed tokens, and the same with the parts of each hyphenated one after it."""
-    whole = tuple(map(language.word, tokens))
+    whole = tuple(map(read, tokens))
     if "-" not in "".join(tokens):
         return whole, whole
     words: list[Word] = []
     for token, word in zip(tokens, whole, strict=True):
         parts = split_words(token.replace("-", " ")) if "-" in token else []
-        words += [word, *map(language.word, parts)]
+        words += [word, *map(read, parts)]
     return whole, tuple(words)
 
 
 def read_card(text: str, language: Language, index: int = 0, covered: bool = False) -> Card:
     """A card; its `letters` are empty if the text holds no word."""
+    return _card(text, language, language.word, index, covered)
+
+
+def _card(text: str, language: Language, read: Reader, index: int, covered: bool) -> Card:
     text = tidy(text).strip(QUOTES)
-    tokens, words = analyse(split_words(language.fold(text)), language)
+    tokens, words = analyse(split_words(language.fold(text[: limits.CARD_LENGTH])), read)
     letters = "".join([word.key for word in tokens]).replace("-", "").replace("'", "")
     return Card(index, text, words, letters, covered)
 
 
-def read_cards(board: Sequence[tuple[str, bool]], tag: str | None) -> tuple[list[Card], Language]:
+def _deck_card(text: str, language: Language, skimmer: Skimmer, index: int) -> Card:
+    """A card with its whole text as one word, which is enough to tell repeats."""
+    text = tidy(text).strip(QUOTES)
+    letters = NOT_LETTER.sub("", language.fold(text[: limits.CARD_LENGTH]))
+    word = skimmer.word(letters) if text.isalpha() else language.spelled(letters)
+    return Card(index, text, (word,), word.key)
+
+
+def blanked(board: Iterable[str | BoardCard | None]) -> tuple[str | BoardCard | None, ...]:
+    """The cards of a request, with `None` for each placeholder."""
+    words = ((card, card.word if isinstance(card, BoardCard) else card) for card in board)
+    return tuple([None if word is None or is_placeholder(word) else card for card, word in words])
+
+
+def read_cards(board: Sequence[tuple[str | None, bool]], tag: str | None) -> tuple[list[Card], Language]:
     """Reads (text, covered) pairs in the language of the tag, or else in the one that they are in."""
-    language = by_letters([text for text, _ in board]) if tag is None else by_tag(tag)
-    cards = [read_card(text, language, index, covered) for index, (text, covered) in enumerate(board)]
-    if tag is None and language.has_words and not _are_known(cards):
+    texts = [text for text, _ in board if text]
+    if len(board) > MOST_ANALYSED:
+        language = language_of(texts, tag)
+        skimmer = Skimmer(language, len(board))
+        return [_deck_card(text or "", language, skimmer, at) for at, (text, _) in enumerate(board)], language
+    language = by_letters(texts) if tag is None else by_tag(tag)
+    cards = [
+        Card(index, PLACEHOLDER, (), "", True) if text is None else read_card(text, language, index, covered)
+        for index, (text, covered) in enumerate(board)
+    ]
+    if (
+        tag is None
+        and language.has_words
+        and not _are_known([card for card in cards if card.words], language)
+    ):
         return read_cards(board, Unlisted().code)
     return cards, language
 
 
-def _are_known(cards: Sequence[Card]) -> bool:
+def language_of(texts: Sequence[str], tag: str | None) -> Language:
+    """The language of a list of any length, by a sample of it."""
+    if tag is not None:
+        return by_tag(tag)
+    sample = texts[:: len(texts) // SAMPLE + 1]
+    return read_cards([(text[:SAMPLED_LENGTH], False) for text in sample], None)[1]
+
+
+def _are_known(cards: Sequence[Card], language: Language) -> bool:
     """Tells Russian from Bulgarian and English from French. One rare word proves nothing."""
     standings = [{word.standing for word in card.words if "-" not in word.key} for card in cards]
     strange = sum("other-alphabet" in card for card in standings)
     unknown = sum(not card.isdisjoint(("unknown", "foreign", "other-alphabet")) for card in standings)
     if strange == len(cards) or strange > max(1, STRANGE_SHARE * len(cards)):
         return False
+    if language.code == "ru" and not strange and len(cards) < SHORT_BOARD:
+        return True
     return unknown <= max(1, (1 - KNOWN_SHARE) * len(cards))
 
 
@@ -63,19 +116,31 @@ def repeats(cards: Sequence[Card]) -> dict[int, Card]:
     seen: dict[str, list[Card]] = {}
     found = {}
     for card in cards:
+        if not card.letters:
+            continue
         spelled_alike = seen.setdefault(card.letters, [])
         if spelled_alike and (earlier := next((c for c in spelled_alike if same_card(card, c)), None)):
             found[card.index] = earlier
-        else:
+        elif len(spelled_alike) < MOST_HOMOGRAPHS:
             spelled_alike.append(card)
     return found
 
 
 def check_cards(cards: Sequence[Card], field: str = "board") -> None:
     for card in cards:
-        if not card.letters:
+        if len(card.text) > limits.CARD_LENGTH:
+            text = Text(
+                "Карточка {card} длиннее предела: {most} знаков.",
+                "The card {card} is over the limit of {most} characters.",
+            )
+            raise InputError(
+                f"{field}[{card.index}]", text.format(card=quote(card.text), most=limits.CARD_LENGTH)
+            )
+        if not card.letters and not card.covered:
             text = Text("На карточке {place} нет слова.", "Card {place} has no word.")
             raise InputError(f"{field}[{card.index}]", text.format(place=card.index + 1))
+    if not any(card.letters for card in cards):
+        raise InputError(field, Text("Ни на одной карточке нет слова.", "No card has a word."))
     for index, earlier in repeats(cards).items():
         text = Text(
             "Карточка {card} повторяется: места {first} и {second}.",
@@ -99,7 +164,7 @@ def find_card(name: str | int, cards: Sequence[Card], language: Language, field:
         raise InputError(field, text.format(name=name, last=len(cards) - 1))
     wanted = read_card(name, language)
     for card in cards:
-        if same_card(card, wanted):
+        if card.letters and same_card(card, wanted):
             return card
     raise InputError(
         field,

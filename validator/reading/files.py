@@ -22,6 +22,13 @@ NOT_TEXT = Text(
     "Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл как обычный текст или CSV.",
     "This is not text in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV.",
 )
+REASONS: dict[type[Exception], Text] = {
+    FileNotFoundError: Text("такого файла нет", "there is no such file"),
+    NotADirectoryError: Text("такого файла нет", "there is no such file"),
+    IsADirectoryError: Text("это папка, а не файл", "it is a folder, not a file"),
+    PermissionError: Text("нет прав на чтение", "you are not allowed to read it"),
+}
+UNREADABLE = Text("файл не открывается", "the file does not open")
 
 
 class NotText(InputError):
@@ -64,5 +71,6 @@ def read_text(path: Path) -> str:
     except InputError as error:
         raise InputError(str(path), error.text) from None
     except (OSError, ValueError) as error:
+        why = REASONS.get(type(error), UNREADABLE)
         text = Text("Не удалось прочитать {path}: {why}.", "Cannot read {path}: {why}.")
-        raise InputError("", text.format(path=quote(path), why=getattr(error, "strerror", error))) from None
+        raise InputError("", text.format(path=quote(path), why=why)) from None

@@ -1,23 +1,25 @@
 """Help with getting cards in."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from clue_rules.board import Card
 from clue_rules.game_rules import GameRules
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError
 from validator.inputs import CardWord, LanguageTag
 from validator.languages.base import Pack
-from validator.languages.registry import Language, by_letters, by_tag
-from validator.reading.board import read_rows
-from validator.reading.cards import read_cards, repeats
+from validator.languages.registry import by_letters, by_tag
+from validator.reading.board import read_layout
+from validator.reading.deck import read_list
+from validator.reading.drafts import DraftCard, draft
 from validator.typography import tidy
 
 SHORTEST_PREFIX = 2
 MOST_WORDS = 2 * limits.CARDS
+MOST_IGNORED = 20
+LONGEST_IGNORED = 100
 
 
 class Prefix(Struct, forbid_unknown_fields=True):
@@ -38,18 +40,26 @@ class BoardText(Struct, forbid_unknown_fields=True):
     language: LanguageTag | None = None
 
 
-class DraftCard(Struct):
-    """`repeats` is the index of the earlier card; `suggestion` is the spelling for a likely typo."""
-
-    word: str
-    problem: Literal["repeated", "unknown", "too-long", "no-word"] | None = None
-    repeats: int | None = None
-    suggestion: str | None = None
+class DeckText(Struct, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=limits.DECK_TEXT)]
+    language: LanguageTag | None = None
 
 
 class DraftBoard(Struct):
+    """`columns` is null unless the text shows a grid. `ignored` is the text that was not taken for cards."""
+
     cards: list[DraftCard]
     language: str
+    columns: int | None
+    ignored: list[str]
+
+
+class DraftDeck(Struct):
+    """`ignored` is the text that was not taken for words."""
+
+    cards: list[DraftCard]
+    language: str
+    ignored: list[str]
 
 
 def complete(asked: Prefix) -> Completions:
@@ -65,26 +75,21 @@ def complete(asked: Prefix) -> Completions:
 
 def draft_board(asked: BoardText) -> DraftBoard:
     """Splits typed, pasted or dictated text into cards, and marks the repeated and the misspelled."""
-    words = [word for row in read_rows(asked.text, asked.size) for word in row]
-    if len(words) > MOST_WORDS:
+    layout = read_layout(asked.text, asked.size, asked.language)
+    if len(layout.cards) > MOST_WORDS:
         text = Text("Слов больше предела: {most}.", "The text is over the limit of {most} words.")
         raise InputError("text", text.format(most=MOST_WORDS))
-    cards, language = read_cards([(word[: limits.CARD_LENGTH], False) for word in words], asked.language)
-    repeated = repeats(cards)
-    drafts = [
-        _draft(word, card, repeated.get(card.index), language)
-        for word, card in zip(words, cards, strict=True)
-    ]
-    return DraftBoard(drafts, language.code)
+    cards, language = draft(layout.cards, asked.language)
+    return DraftBoard(cards, language.code, layout.columns, _shown(layout.ignored))
 
 
-def _draft(typed: str, card: Card, earlier: Card | None, language: Language) -> DraftCard:
-    if len(typed) > limits.CARD_LENGTH:
-        return DraftCard(typed, "too-long")
-    if not card.letters:
-        return DraftCard(typed, "no-word")
-    if earlier:
-        return DraftCard(card.text, "repeated", earlier.index)
-    if card.words[0].standing == "unknown" and len(card.words) == 1:
-        return DraftCard(card.text, "unknown", suggestion=language.correction(card.words[0]))
-    return DraftCard(card.text)
+def draft_deck(asked: DeckText) -> DraftDeck:
+    """The same for a deck, or for a table's list of words."""
+    layout = read_list(asked.text, asked.language)
+    cards, language = draft(layout.cards, asked.language)
+    return DraftDeck(cards, language.code, _shown(layout.ignored))
+
+
+def _shown(ignored: list[str]) -> list[str]:
+    pieces = list(dict.fromkeys(filter(None, map(str.strip, ignored))))[:MOST_IGNORED]
+    return [tidy(piece[:LONGEST_IGNORED]) + "…" * (len(piece) > LONGEST_IGNORED) for piece in pieces]

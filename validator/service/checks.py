@@ -18,6 +18,7 @@ from validator.inputs import (
     Targets,
 )
 from validator.judge import prepared
+from validator.reading.cards import blanked
 from validator.service.presets import Presets
 from validator.verdict import Verdict
 
@@ -29,10 +30,14 @@ class BoardRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     columns: Columns | None = None
     language: LanguageTag | None = None
     previous_clues: PreviousClues = ()
+    partial: bool = False
 
 
 class Check(BoardRequest, kw_only=True):
-    """A clue and the board, row by row. `targets` are the cards meant, by word or index."""
+    """A clue and the board, row by row. `targets` are the cards meant, by word or index.
+
+    `null`, `---` or `*Red*` keeps the place of a covered card. `partial` says that only some cards are given.
+    """
 
     clue: ClueText
     number: GivenNumber = None
@@ -46,7 +51,7 @@ class Checks:
     def against(self, asked: BoardRequest, locale: Locale | None) -> Callable[[AimedClue], Verdict]:
         """Prepares the board once, for any number of clues."""
         settings = self._presets.settings(asked.preset, asked.house_rules)
-        judge = prepared(asked.board, settings, asked.columns, asked.language)
+        judge = prepared(blanked(asked.board), settings, asked.columns, asked.language, asked.partial)
         previous = judge.previous(asked.previous_clues)
         return lambda clue: judge.check(clue, previous, locale)
 

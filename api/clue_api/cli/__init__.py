@@ -94,6 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--target", metavar="CARD", type=_typed, action="append", help="a card that is meant; may be repeated"
     )
+    check.add_argument("--partial", action="store_true", help="the file holds only some of the cards")
     check.add_argument("--json", action="store_true", help="print the verdict as the API gives it")
 
     play = commands.add_parser("play", parents=[table], help="play a game in the terminal")

@@ -16,8 +16,11 @@ STATUS = {"legal": 0, "illegal": 1, "doubtful": 3}
 
 
 def run(arguments: Namespace) -> int:
-    cards, columns = read_board(read_text(arguments.board), local_preset(arguments.preset).game.size)
-    referee = Referee(cards, arguments.preset, columns=columns, language=arguments.language)
+    size = local_preset(arguments.preset).game.size
+    cards, columns = read_board(read_text(arguments.board), size, arguments.language)
+    referee = Referee(
+        cards, arguments.preset, columns=columns, language=arguments.language, partial=arguments.partial
+    )
     verdict = referee.check(arguments.clue, targets=arguments.target, locale=arguments.locale)
     if arguments.json:
         sys.stdout.buffer.write(json.format(json.encode(verdict)) + b"\n")

@@ -13,7 +13,8 @@ from validator.game.moves import Move
 from validator.game.permissions import Refused
 from validator.inputs import AimedClue
 from validator.presets import local_preset
-from validator.reading.board import read_board, read_rows
+from validator.reading.board import read_board
+from validator.reading.deck import read_deck
 from validator.reading.files import read_text
 from validator.reading.models import convert
 from validator.service import Service
@@ -45,8 +46,7 @@ def run(arguments: Namespace) -> int:
     size = settings.game.size
     wish = {
         "board": arguments.board and read_board(read_text(arguments.board), size)[0],
-        "deck": arguments.deck
-        and [word for row in read_rows(read_text(arguments.deck), size) for word in row],
+        "deck": arguments.deck and read_deck(read_text(arguments.deck), arguments.language),
         "key": "physical" if arguments.physical else "random",
         "first": arguments.first,
         "language": arguments.language,

@@ -17,7 +17,10 @@ STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 TOO_DEEP = re.compile(rb"(?:[\[{][^\[\]{}]*+){%d}" % (limits.NESTING + 1))
 # No model is that deep, so such a body is refused anyway; the scan only finds the clearer reason.
 SCANNED_BYTES = 65536
-NOT_JSON = Text("Тело запроса — не JSON: {why}.", "The body is not JSON: {why}.")
+NOT_JSON = Text(
+    "Это не JSON: текст оборван или испорчен. Проверьте скобки, кавычки и запятые.",
+    "This is not JSON: the text is cut short or broken. Check its brackets, quotes and commas.",
+)
 NESTED = Text("JSON вложен глубже предела: {most}.", "The JSON is nested deeper than the limit of {most}.")
 
 
@@ -28,8 +31,8 @@ def parse(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
     except (msgspec.DecodeError, UnicodeError):
         try:
             return _decode(decode(bytes(data), limits.BATCH_BYTES).encode(), model)
-        except (msgspec.DecodeError, NotText) as error:
-            raise Denied(400, NOT_JSON.format(why=str(error).removesuffix("."))) from None
+        except (msgspec.DecodeError, NotText):
+            raise Denied(400, NOT_JSON) from None
 
 
 def _decode(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
@@ -40,7 +43,7 @@ def _decode(data: bytes | msgspec.Raw, model: type[Model]) -> Model:
             if not TOO_DEEP.search(STRING.sub(b"", memoryview(data)[:SCANNED_BYTES])):
                 # A wrong type can be met before a syntax error is, and the syntax error comes first.
                 msgspec.json.decode(data, type=msgspec.Raw)
-                raise explain(error, model) from None
+                raise explain(error, model, data) from None
     except RecursionError:
         pass
     raise InputError("", NESTED.format(most=limits.NESTING))

@@ -39,7 +39,7 @@ def _problem(status: int, detail: str, field: str = "") -> Problem:
 
 
 def bad_input(error: InputError, locale: Locale | None) -> Problem:
-    return _problem(422, error.text.ru if locale == "ru" else str(error), error.field)
+    return _problem(422, error.text.say(locale or "en"), error.field)
 
 
 def answer(error: Exception, asked: Locale | None) -> Reply:

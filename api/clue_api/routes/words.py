@@ -2,7 +2,17 @@
 
 from clue_api.routes.call import Call, Reply, reply
 from clue_api.routes.route import Route
-from validator.service.boards import BoardText, Completions, DraftBoard, Prefix, complete, draft_board
+from validator.service.boards import (
+    BoardText,
+    Completions,
+    DeckText,
+    DraftBoard,
+    DraftDeck,
+    Prefix,
+    complete,
+    draft_board,
+    draft_deck,
+)
 
 
 @Route("GET", "/api/v1/words", Completions, query=Prefix)
@@ -15,3 +25,9 @@ def complete_word(call: Call) -> Reply:
 def read_board(call: Call) -> Reply:
     """Split typed, pasted or dictated text into cards, and mark the repeated and the misspelled."""
     return reply(draft_board(call.body(BoardText)))
+
+
+@Route("POST", "/api/v1/deck", DraftDeck, DeckText, example={"text": "1. море\n2. баба яга\n3. карова"})
+def read_deck(call: Call) -> Reply:
+    """Split a deck or a list of words, as plain text, CSV, JSON or YAML, and mark it as a board is marked."""
+    return reply(draft_deck(call.body(DeckText)))

@@ -10,7 +10,7 @@ BANNED = Text("Слово «{word}» за этим столом запрещен
 def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
     if listed(clue.tokens, board.banned):
         yield Hit(BANNED, evidence={"word": clue.text})
-    elif word := next((word for word in clue.words if listed([word], board.banned)), None):
+    elif len(clue.words) > 1 and (word := next((w for w in clue.words if listed([w], board.banned)), None)):
         yield Hit(BANNED, evidence={"word": word.text})
 
 
@@ -21,7 +21,8 @@ RULE = Rule(
         "Нельзя называть слова из списка запретных, ни в какой форме.",
         "A clue may not be one of the table's banned words, in any form.",
     ),
-    ours="A house rule. Listing `banned_words` switches it on.",
+    ours="A house rule. Listing `banned_words` switches it on. An entry of several words bans "
+    "each of them, unless it is a set phrase or a name that we know.",
     check=check,
     options=Options,
     level="off",
@@ -29,6 +30,8 @@ RULE = Rule(
     examples=[
         Example("штуки, один", "ЯБЛОКО, ЛУНА", "illegal", banned="штука"),
         Example("сад, один", "ЯБЛОКО, ЛУНА", "legal", banned="штука"),
+        Example("дурак, один", "ЯБЛОКО, ЛУНА", "illegal", banned="дурак какашка"),
+        Example("дом, один", "ЯБЛОКО, ЛУНА", "legal", banned="белый дом"),
         Example("things, 1", "APPLE, MOON", "illegal", banned="thing"),
         Example("garden, 1", "APPLE, MOON", "legal", banned="thing"),
     ],

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from clue_rules.board import Board, Clue, homographs
+from clue_rules.board import Board, Clue, homographs, names_card
+from clue_rules.disguise import disguised
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -8,6 +9,14 @@ SAME = Text("Слово «{word}» есть на открытой карточк
 FORM = Text(
     "«{word}» и открытая карточка {cards} — формы одного слова «{lemma}».",
     "“{word}” and the open card {cards} are forms of one word, “{lemma}”.",
+)
+RESPELLED = Text(
+    "«{clue}» — это слово с открытой карточки {cards}, только написанное иначе.",
+    "“{clue}” is the word on the open card {cards}, only spelled another way.",
+)
+MISTYPED = Text(
+    "Похоже, «{clue}» и открытая карточка {cards} — одно слово, написанное по-разному.",
+    "“{clue}” and the open card {cards} look like one word in two spellings.",
 )
 
 
@@ -21,6 +30,10 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
             for card, other in board.by_lemma.get(lemma, ()):
                 if other.key != word.key:
                     hits.setdefault(card.index, Hit(FORM, [card], {"word": word.text, "lemma": lemma}))
+    for card, sure in disguised(clue, board):
+        earlier = hits.get(card.index)
+        if (earlier is None or sure > earlier.sure) and not names_card(clue, card):
+            hits[card.index] = Hit(RESPELLED if sure else MISTYPED, [card], {"word": clue.text}, sure)
     return iter(hits.values())
 
 
@@ -32,7 +45,8 @@ RULE = Rule(
         "A clue may not be the word of an open card, in any form.",
     ),
     ours="Every inflected form counts, and every word of a card of several. A clue that is itself a common "
-    "headword is read as that word.",
+    "headword is read as that word. So does the word run together, split, in digits or without accents; a "
+    "likely typo, in the clue or on the card, is doubtful.",
     check=check,
     options=Options,
     binds_allowed_words=True,
@@ -41,6 +55,10 @@ RULE = Rule(
         Example("поле, один", "ПОЛ, ЛУНА", "legal"),
         Example("люди, один", "ЧЕЛОВЕК, ЛУНА", "illegal", names="ЧЕЛОВЕК"),
         Example("птица, один", "ЖАР-ПТИЦА, ЛУНА", "illegal", names="ЖАР-ПТИЦА"),
+        Example("подъём, один", "ПОДЬЕМ, ЛУНА", "illegal", names="ПОДЬЕМ"),
+        Example("newyork, 1", "NEW YORK, MOON", "illegal", names="NEW YORK"),
+        Example("B3AR, 1", "BEAR, MOON", "illegal", names="BEAR"),
+        Example("penguinz, 1", "PENGUIN, MOON", "doubtful", names="PENGUIN"),
         Example("mice, 1", "MOUSE, MOON", "illegal", names="MOUSE"),
         Example("news, 1", "NEW, MOON", "legal"),
     ],

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from clue_rules.board import Board, Clue
-from clue_rules.intent import weigh_trick
+from clue_rules.intent import excuse, weigh_trick
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -21,8 +21,12 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
         return
     length = word.symbol.number
     if found := weigh_trick(word, clue, board, lambda card: len(card.letters) == length):
-        cards, sure = found
-        yield Hit(SURE if sure else UNSURE, cards, {"length": length}, sure, bool(clue.targets))
+        cards, weight = found
+        if weight == "excused":
+            yield excuse(word, clue, board)
+        else:
+            sure = weight == "sure"
+            yield Hit(SURE if sure else UNSURE, cards, {"length": length}, sure, bool(clue.targets))
 
 
 RULE = Rule(

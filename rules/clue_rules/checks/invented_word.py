@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from clue_rules.board import Board, Clue
+from clue_rules.board import Board, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.words import Word
 
 UNKNOWN = Text(
     "Слова «{word}» нет в словаре. Соперники вправе его не принять.",
@@ -13,6 +14,10 @@ TYPO = Text(
     "Слова «{word}» нет в словаре. Может быть, «{suggestion}»?",
     "“{word}” is not in the dictionary. Did you mean “{suggestion}”?",
 )
+KIN = Text(
+    "Может быть, «{word}» — это «{suggestion}»? Тогда у него общий корень с {cards}.",
+    "Is “{word}” meant as “{suggestion}”? That shares a root with {cards}.",
+)
 
 
 class InventedWord(Options, frozen=True):
@@ -20,14 +25,36 @@ class InventedWord(Options, frozen=True):
 
 
 def check(clue: Clue, board: Board, options: InventedWord) -> Iterator[Hit]:
+    if (word := clue.word) and (hit := _misspelt_kin(word, clue, board)):
+        yield hit
+        return
     unknown = [word for word in clue.words if word.standing == "unknown" and "-" not in word.key]
     if not unknown or any("-" in word.key and board.lexicon.has_entry(word.text) for word in clue.tokens):
         return
     word = unknown[0]
-    if suggestion := board.lexicon.correction(word):
+    suggestion = board.lexicon.correction(word)
+    # A part of «Дарт-Вейдер» is no typo, unless mending it gives a word that we know.
+    if suggestion and len(clue.words) > 1:
+        whole = clue.text.replace(word.text, suggestion).replace(" ", "-")
+        suggestion = suggestion if board.lexicon.has_entry(whole) else None
+    if suggestion:
         yield Hit(TYPO, evidence={"word": word.text, "suggestion": suggestion}, sure=False)
     elif not options.typos_only:
         yield Hit(UNKNOWN, evidence={"word": word.text}, sure=False)
+
+
+def _misspelt_kin(word: Word, clue: Clue, board: Board) -> Hit | None:
+    """A misspelling of a word that would share a root with a card. It may itself be a rare word."""
+    if (meant := board.lexicon.meant(word)) is None:
+        return None
+    cards = {
+        card.index: card
+        for root in meant.roots
+        for card, _, other in board.by_family.get(root.family, ())
+        if root.sure and other.sure and not names_card(clue, card)
+    }
+    evidence = {"word": word.text, "suggestion": meant.text}
+    return Hit(KIN, list(cards.values()), evidence, sure=False) if cards else None
 
 
 RULE = Rule(
@@ -44,6 +71,7 @@ RULE = Rule(
         Example("бананосы, один", "ОБЕЗЬЯНА, ЛУНА", "doubtful"),
         Example("смартфон, один", "ЭКРАН, ЛУНА", "legal"),
         Example("карова, один", "МОЛОКО, ЛУНА", "doubtful"),
+        Example("марской, один", "МОРЕ, ЛУНА", "doubtful", names="МОРЕ"),
         Example("хрюмзяблик, один", "МОЛОКО, ЛУНА", "legal", options={"typos_only": True}),
         Example("flurbish, 1", "BUG, MOON", "doubtful"),
         Example("selfie, 1", "CAMERA, MOON", "legal"),

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from clue_rules.board import Board, Card, Clue
-from clue_rules.intent import weigh_trick
+from clue_rules.intent import excuse, weigh_trick
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -36,13 +36,15 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
     hits = []
     for end, at in (("first", 0), ("last", -1)):
         if found := weigh_trick(word, clue, board, partial(_has_letter, letter, at)):
-            cards, sure = found
-            if sure or not everyday:
-                sure = sure and not everyday
+            cards, weight = found
+            if weight == "excused" and not everyday:
+                hits.append(excuse(word, clue, board))
+            elif weight == "sure" or not everyday:
+                sure = weight == "sure" and not everyday
                 message = (MESSAGES if sure else UNSURE)[end]
                 hits.append(Hit(message, cards, {"letter": letter, "end": end}, sure, bool(clue.targets)))
     if hits:
-        yield max(hits, key=lambda hit: hit.sure)
+        yield max(hits, key=lambda hit: (not hit.excused, hit.sure))
 
 
 def _has_letter(letter: str, at: int, card: Card) -> bool:

@@ -31,7 +31,7 @@ def check(clue: Clue, board: Board, options: NumberOptions) -> Iterator[Hit]:
         return
     elif number < 0:
         yield Hit(NEGATIVE, evidence={"number": number})
-    elif number > len(board.open):
+    elif number > len(board.open) and not board.partial:
         yield Hit(TOO_MANY, evidence={"number": number, "open": len(board.open)})
     elif number == 0 and not options.zero:
         yield Hit(NO_ZERO)

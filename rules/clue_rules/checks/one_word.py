@@ -29,6 +29,16 @@ GLUED = Text(
     "Слова «{clue}» нет в словаре: похоже, это два слова, склеенных дефисом.",
     "“{clue}” is not in the dictionary: it looks like two words glued with a hyphen.",
 )
+ODD = {
+    "ending": Text(
+        "«{clue}» — похоже на часть слова, а не на слово.",
+        "“{clue}” looks like a part of a word, not a word.",
+    ),
+    "number-first": Text(
+        "Число стоит перед «{clue}». Так можно, если это число карточек, а не часть подсказки.",
+        "The number comes before “{clue}”. It passes if it counts cards and is no part of the clue.",
+    ),
+}
 ACRONYM = Text(
     "«{clue}» — сокращение, а за этим столом они запрещены.",
     "“{clue}” is an acronym, and this table does not allow them.",
@@ -74,6 +84,8 @@ def check(clue: Clue, board: Board, options: OneWord) -> Iterator[Hit]:
             yield Hit(GLUED, sure=False)
     elif word.standing == "acronym" and not options.acronyms:
         yield Hit(ACRONYM)
+    if word and clue.oddity and (clue.oddity == "ending" or options.phrases != "allow"):
+        yield Hit(ODD[clue.oddity], sure=False)
 
 
 def _established(word: Word, board: Board) -> bool:
@@ -107,6 +119,7 @@ RULE = Rule(
     options=OneWord,
     examples=[
         Example("вкусная еда, два", "ОБЕД, СОСИСКА", "illegal"),
+        Example("еда на двоих", "ОБЕД, СОСИСКА", "legal"),
         Example("водопровод, один", "КРАН, ЛУНА", "legal"),
         Example("табель-календарь, один", "ОФИС, ЛУНА", "legal"),
         Example("вкусный-ужин, один", "ОБЕД, ЛУНА", "doubtful"),
@@ -114,6 +127,7 @@ RULE = Rule(
         Example("Иван Тургенев, один", "КНИГА, ЛУНА", "legal", options={"phrases": "names"}),
         Example("МГУ, один", "СТУДЕНТ, ЛУНА", "illegal", options={"acronyms": False}),
         Example("red fruit, 1", "APPLE, MOON", "illegal"),
+        Example("-ing, 1", "APPLE, MOON", "doubtful"),
         Example("mother-in-law, 1", "APPLE, MOON", "legal"),
     ],
 )

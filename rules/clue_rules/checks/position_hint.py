@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from clue_rules import grid
 from clue_rules.board import Board, Clue
-from clue_rules.intent import explains_targets, known_for
+from clue_rules.intent import excuse, explains_targets, known_for
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 from clue_rules.words import Word
@@ -33,14 +33,19 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
         fits = (place and grid.fit_place(place, clue.targets, board, columns)) or (
             number and grid.fit_number(number, clue.targets, columns)
         )
-        if fits and not explains_targets(word, clue, board):
+        if fits and explains_targets(word, clue, board):
+            if not symbol.everyday:
+                yield excuse(word, clue, board)
+        elif fits:
             # One card lies in the south half of the table too often by chance.
             sure = not symbol.everyday or len(clue.targets) > 1
             yield Hit(SURE if sure else UNSURE, clue.targets, evidence, sure, from_targets=True)
     else:
         in_grid = number and columns and number <= max(grid.size(board, columns))
         names_place = in_grid or (place and not symbol.everyday)
-        if names_place and not _explained(word, clue, board):
+        if names_place and _explained(word, clue, board):
+            yield excuse(word, clue, board)
+        elif names_place:
             yield Hit(UNSURE, evidence=evidence, sure=False)
 
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from clue_rules.board import Board, Clue, alike
+from clue_rules.board import Board, Clue, names_of
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -8,8 +8,8 @@ REPEATED = Text("Подсказка «{previous}» в этой партии уж
 
 
 def check(clue: Clue, _board: Board, _options: Options) -> Iterator[Hit]:
-    if (word := clue.word) and (earlier := next((w for w in clue.previous if alike(word, w)), None)):
-        yield Hit(REPEATED, evidence={"previous": earlier.text})
+    if clue.previous and (name := next((n for n in names_of(clue.tokens) if n in clue.previous), None)):
+        yield Hit(REPEATED, evidence={"previous": clue.previous[name]})
 
 
 RULE = Rule(
@@ -27,6 +27,7 @@ RULE = Rule(
     examples=[
         Example("фрукты, один", "ЯБЛОКО, ЛУНА", "illegal", previous="фрукт"),
         Example("сад, один", "ЯБЛОКО, ЛУНА", "legal", previous="фрукт"),
+        Example("Ту-154, один", "ЯБЛОКО, ЛУНА", "illegal", previous="Ту-154"),
         Example("fruits, 1", "APPLE, MOON", "illegal", previous="fruit"),
         Example("garden, 1", "APPLE, MOON", "legal", previous="fruit"),
     ],

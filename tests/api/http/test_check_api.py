@@ -80,15 +80,15 @@ def test_columns(client, fields, columns):
     ("change", "field", "cause"),
     [
         ({"tragets": []}, "tragets", "«targets»"),
-        ({"clue": 5}, "clue", "Expected `str`"),
+        ({"clue": 5}, "clue", "The clue: this must be text"),
         ({"clue": "а" * 201}, "clue", "200"),
         ({"number": 3}, "number", "says 2"),
         ({"number": "many"}, "number", "«unlimited»"),
-        ({"number": True}, "number", "bool"),
-        ({"board": []}, "board", ">= 1"),
+        ({"number": True}, "number", "a whole number"),
+        ({"board": []}, "board", "cannot be empty"),
         ({"board": [f"слово{n}" for n in range(101)]}, "board", "100"),
-        ({"board": ["а" * 61]}, "board[0]", "60"),
-        ({"board": ["МОРЕ", " ?! "]}, "board[1]", "no word"),
+        ({"board": ["а" * 61]}, "board[0]", "Card 1 («ааа"),
+        ({"board": ["МОРЕ", "\ufdfa" * 9]}, "board[1]", "limit of 60"),
         ({"board": ["ПУЛЕМЁТ", "пулемет"]}, "board[1]", "repeated"),
         ({"board": [{"word": "МОРЕ", "coverd": True}]}, "board[0].coverd", "«covered»"),
         ({"targets": ["КОД"]}, "targets[0]", "covered"),
@@ -102,7 +102,7 @@ def test_columns(client, fields, columns):
             "«hyphens»",
         ),
         ({"house_rules": {"rules": {"rhyme": {"level": "of"}}}}, "house_rules.rules.rhyme.level", "«off»"),
-        ({"house_rules": {"banned_words": ["а"] * 1001}}, "house_rules.banned_words", "1000"),
+        ({"house_rules": {"banned_words": ["а"] * 10_001}}, "house_rules.banned_words", "10000"),
     ],
 )
 def test_wrong_content_names_the_field_and_the_cause(client, change, field, cause):
@@ -120,8 +120,8 @@ def test_wrong_content_names_the_field_and_the_cause(client, change, field, caus
         (b'{"clue": 5, "board"', 400, "not JSON"),
         (b"\x00\x01\xff\xfe\x02", 400, "not JSON"),
         (b'{"clue": "\\ud800", "board": ["a"]}', 400, "not JSON"),
-        (b"[]", 422, "object"),
-        (b'{"board": ["a"]}', 422, "clue: This field is required"),
+        (b"[]", 422, "a set of fields"),
+        (b'{"board": ["a"]}', 422, "The clue: this is required"),
         (b'{"clue": ' + b"[" * 100_000, 422, f"limit of {limits.NESTING}"),
         (b" " * (limits.BODY_BYTES + 1), 413, f"limit of {limits.BODY_BYTES}"),
     ],
@@ -222,3 +222,15 @@ def test_a_draft_board_is_marked(client):
     cards = client.post("/api/v1/board", json={"text": "море, карова, Море, луна, лес"}).json["cards"]
     assert [card["problem"] for card in cards] == [None, "unknown", "repeated", None, None]
     assert (cards[1]["suggestion"], cards[2]["repeats"]) == ("корова", 0)
+
+
+def test_a_pasted_grid_keeps_its_shape_and_says_what_was_shed(client):
+    reply = client.post("/api/v1/board", json={"text": "Поле:\nморе, ---, лес\nлуна, кот, *Red*"}).json
+    assert [card["covered"] for card in reply["cards"]] == [False, True, False, False, False, True]
+    assert (reply["columns"], reply["ignored"]) == (3, ["Поле:"])
+
+
+def test_a_draft_deck_is_marked(client):
+    reply = client.post("/api/v1/deck", json={"text": "words:\n- море\n- карова\n- Море\n- лес"}).json
+    assert [card["problem"] for card in reply["cards"]] == [None, "unknown", "repeated", None]
+    assert reply["language"] == "ru"

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from harness.games import BOARD
 from validator import InputError, Referee
-from validator.reading.board import read_board, read_rows
+from validator.reading.board import read_board
 from validator.reading.files import decode
 from validator.reading.preset import parse_toml
+from validator.typography import is_placeholder
 
 RUSSIAN, ENGLISH = Referee(BOARD), Referee(["MOON", "BUG"])
-ROWS = [BOARD[start : start + 6] for start in range(0, 36, 6)]
 # Arbitrary Unicode, with enough of what the readers treat specially.
 TEXT = st.text(
     st.characters() | st.sampled_from("аеёиймор aeo019-—,.:'\"«\u0301\u0308\u200b∞\n\t"), max_size=40
@@ -50,7 +50,7 @@ TEXT = st.text(
         ("1984", "1984", None),
         ("1984,2", "1984", 2),
         ("Ту-154,2", "ту-154", 2),
-        ("Ту-154", "ту", 154),
+        ("Ту-154", "ту-154", None),
         ("плащ‑палатка 1", "плащ-палатка", 1),
         ("М.Г.У., 1", "мгу", 1),
         (", 2", "", 2),
@@ -130,50 +130,6 @@ def test_the_language_may_be_named():
     assert Referee(["ХРЮМЗИК", "БЛЯМБУС"], language="ru").check("apple").verdict == "illegal"
 
 
-@pytest.mark.parametrize(
-    ("text", "columns"),
-    [
-        ("\n".join(BOARD), None),
-        ("Слово\n" + "\n\n".join(BOARD), None),
-        ("\n".join(f"{n}. {word}" for n, word in enumerate(BOARD, 1)), None),
-        (", ".join(BOARD) + ".", None),
-        (" ".join(BOARD), None),
-        *(("\r\n".join(gap.join(row) for row in ROWS), 6) for gap in (" ", "   ", ",", ";", "\t", " | ")),
-        ("A,B,C,D,E,F\n" + "\n".join(",".join(row) for row in ROWS), 6),
-        ("Наше поле,,,,,\n\n" + "\n".join(",".join(row) for row in ROWS), 6),
-        ("sep=;\n" + "\n".join(";".join(f'"{word}"' for word in row) + ";;" for row in ROWS) + "\n;;;\n", 6),
-    ],
-)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
-def test_a_board_file(text, columns, encoding):
-    assert read_board(decode(text.encode(encoding)), 36) == (BOARD, columns)
-
-
-@pytest.mark.parametrize(
-    ("text", "cards"),
-    [
-        ("море, кот в сапогах; луна", ["море", "кот в сапогах", "луна"]),
-        ("море\nбелый дом\nлуна", ["море", "белый дом", "луна"]),
-        ("море баба яга луна морской конёк лес", ["море", "баба яга", "луна", "морской конёк", "лес"]),
-        ("море «кот учёный» луна дом_отдыха", ["море", "кот учёный", "луна", "дом отдыха"]),
-        ("учёный кот жар-птица", ["учёный", "кот", "жар-птица"]),
-        ("Море. Луна. Лес.", ["Море", "Луна", "Лес"]),
-        ("moon ice cream fire fly", ["moon", "ice cream", "fire", "fly"]),
-        ("море/луна/лес", ["море", "луна", "лес"]),
-        ("moon, AC/DC, bug", ["moon", "AC/DC", "bug"]),
-        ('море;"баба\nяга";лес', ["море", "баба яга", "лес"]),
-        ("moon, ice cream, bug", ["moon", "ice cream", "bug"]),
-    ],
-)
-def test_cards_of_two_words_survive(text, cards):
-    assert [card for row in read_rows(text, 36) for card in row] == cards
-
-
-def test_a_ragged_grid_is_refused_by_line():
-    with pytest.raises(InputError, match="starts with «Наше поле» has 1 cards, and others have 6"):
-        read_board("Наше поле\n" + "\n".join(",".join(row) for row in ROWS[:5]), 36)
-
-
 @pytest.mark.parametrize("board", ["МОРЕ", None, [None], {"МОРЕ": True}, ["\ud800"]])
 def test_the_library_refuses_a_wrong_board(board):
     with pytest.raises(InputError):
@@ -193,9 +149,10 @@ def test_any_card_is_refused_or_can_be_named(cards):
     try:
         referee = Referee(cards)
     except InputError as error:
-        assert error.field.startswith("board") or "Unicode" in str(error)
+        assert error.field.startswith("board") or "broken" in str(error)
     else:
-        assert referee.check("еда", targets=cards).verdict in ("legal", "doubtful", "illegal")
+        words = [card for card in cards if not is_placeholder(card)]
+        assert referee.check("еда", targets=words).verdict in ("legal", "doubtful", "illegal")
 
 
 @given(TEXT.map(lambda text: text.encode(errors="replace")) | st.binary(max_size=40))

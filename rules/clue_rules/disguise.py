@@ -1,0 +1,79 @@
+"""Finds a card's own word behind another spelling: run together, in digits, without accents, mistyped."""
+
+from collections.abc import Iterator
+
+from clue_rules.board import Board, Card, Clue, slip_keys
+from clue_rules.words import Word
+
+Found = Iterator[tuple[Card, bool]]
+# What digits stand for, in Latin and in Cyrillic letters; some have two readings.
+DIGITS = [
+    str.maketrans("0123456789", letters)
+    for letters in ("oizeasbtbg", "olzeasgtbq", "оигзчсбтвд", "олгеасбтвя", "оигзасбтвя", "оигечсбтвд")
+]
+NO_DIGITS = str.maketrans(dict.fromkeys("0123456789"))
+SHORTEST = 3
+TELLING_LENGTH = 5
+MOST_WORDS = 4
+
+
+def disguised(clue: Clue, board: Board) -> Found:
+    """Each open card that the clue spells in some other way, and whether that is sure."""
+    for word in _whole(clue, board):
+        for spelling in word.spellings:
+            yield from ((card, True) for card in board.run_together.get(spelling, ()))
+        if len(clue.words) > 1:
+            yield from ((card, True) for card in _forms(word, board))
+    for word in clue.words[:MOST_WORDS]:
+        if word.symbol is not None or len(word.key) < SHORTEST:
+            continue
+        if not word.key.isalpha():
+            yield from _in_digits(word, board)
+        if board.by_bare:
+            yield from _without_accents(word, board)
+        if word.standing == "unknown" or board.misspelt:
+            yield from _mistyped(word, board)
+
+
+def _whole(clue: Clue, board: Board) -> tuple[Word, ...]:
+    """The clue as one word, if its parts or some card's can be run together."""
+    if len(clue.words) == 1 and "'" not in clue.text:
+        return clue.words if board.run_together else ()
+    letters = clue.text.replace(" ", "").replace("-", "").replace("'", "")
+    return (board.lexicon.word(letters),) if letters else ()
+
+
+def _forms(word: Word, board: Board) -> list[Card]:
+    entries = [board.by_key.get(word.key, []), *(board.by_lemma.get(lemma, []) for lemma in word.lemmas)]
+    return [card for found in entries for card, _ in found]
+
+
+def _in_digits(word: Word, board: Board) -> Found:
+    letters = word.key.translate(NO_DIGITS)
+    if letters == word.key or len(letters) < 2:
+        return
+    for spelling in dict.fromkeys([*(word.key.translate(table) for table in DIGITS), letters]):
+        if len(spelling) >= SHORTEST and spelling.isalpha():
+            cards = _forms(board.lexicon.word(spelling), board) + board.run_together.get(spelling, [])
+            yield from ((card, spelling != letters) for card in cards)
+
+
+def _without_accents(word: Word, board: Board) -> Found:
+    """Accents may be dropped, but two spellings that both have some are two words."""
+    for spelling in word.spellings:
+        bare = board.lexicon.bare(spelling)
+        for card, other in board.by_bare.get(bare, ()):
+            if bare == spelling or bare in other.spellings:
+                two_words = board.lexicon.has_words and "unknown" not in (word.standing, other.standing)
+                if not two_words or bare != spelling:
+                    yield card, not two_words
+
+
+def _mistyped(word: Word, board: Board) -> Found:
+    """Of two real words neither is a typo, so one side must be unknown."""
+    index = board.by_slip if word.standing == "unknown" else board.misspelt
+    for key in slip_keys(word, board.lexicon):
+        for card, other in index.get(key, ()):
+            same_letters = board.lexicon.loose(word.key) == board.lexicon.loose(other.key)
+            telling = len(word.key) >= TELLING_LENGTH or not set(word.sounds).isdisjoint(other.sounds)
+            yield card, same_letters and telling

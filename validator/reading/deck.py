@@ -1,0 +1,51 @@
+"""Splits a deck, or a table's list of words, into its entries."""
+
+from clue_rules.text import Text
+from validator import limits
+from validator.errors import InputError
+from validator.reading.board import Layout, read_cells
+from validator.reading.cards import PLACEHOLDER
+from validator.reading.cells import Row, clean
+from validator.reading.spaces import Spacing
+
+LONGEST_NAME = 3
+LONGEST_IDIOM = 6
+MOST_PIECES = 8 * limits.DECK
+TOO_MANY = Text("В списке больше {most} слов.", "The list is over the limit of {most} words.")
+
+
+def read_deck(text: str, language: str | None = None) -> list[str]:
+    """The entries in order, repeats too. A line or a cell is one entry, unless it is a run of words."""
+    return read_list(text, language).cards
+
+
+def read_list(text: str, language: str | None = None) -> Layout:
+    too_many = InputError("text", TOO_MANY.format(most=limits.DECK))
+    # Counted first, as the rest takes time for each line and word.
+    if (
+        len(text) > limits.DECK_TEXT
+        or max(text.count("\n"), text.count(","), len(text.split())) > MOST_PIECES
+    ):
+        raise too_many
+    rows, ignored, _, spacing = read_cells(text, (), language)
+    cells = [cell for row in rows for cell in row]
+    lengths = [len(cell.split()) for cell in cells]
+    runs = sum(
+        n for cell, n in zip(cells, lengths, strict=True) if n > LONGEST_NAME and not spacing.is_phrase(cell)
+    )
+    # Where most words stand in runs, a shorter line is one too.
+    longest = 1 if len(cells) == 1 or 2 * runs > sum(lengths) else LONGEST_IDIOM
+    parted = len(cells) > len(rows)
+    cards = [
+        card
+        for cell, length in zip(cells, lengths, strict=True)
+        for entry in (_run(cell, spacing) if length > max(longest, 2 * parted) else [cell])
+        if (card := clean(entry)) not in ("", PLACEHOLDER)
+    ]
+    if len(cards) > limits.DECK:
+        raise too_many
+    return Layout([cards], ignored)
+
+
+def _run(cell: str, spacing: Spacing) -> Row:
+    return [cell] if spacing.is_phrase(cell) else spacing.joined(spacing.run(cell))

@@ -1,0 +1,88 @@
+"""Reads what a clue is looked up in: a table's word lists and precedents, and the earlier clues."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from types import MappingProxyType
+from typing import NamedTuple
+
+from clue_rules.board import names_of
+from clue_rules.house import Precedent, Settings
+from clue_rules.precedents import Ruling
+from clue_rules.words import Word
+from validator import limits
+from validator.errors import InputError
+from validator.languages.base import Pack
+from validator.languages.registry import Language
+from validator.reading.clue import read_clue
+from validator.reading.skimmer import Skimmer
+from validator.typography import split_words, tidy
+
+Previous = Mapping[str, str]
+NO_CLUES: Previous = MappingProxyType({})
+CACHED_LISTS = 4
+LONGEST_PHRASE = 12
+SEPARATOR = re.compile(r"[,;|\t\r\n]")
+
+
+class Lists(NamedTuple):
+    banned: frozenset[str] = frozenset()
+    allowed: frozenset[str] = frozenset()
+    precedents: tuple[Ruling, ...] = ()
+
+
+def read_lists(settings: Settings, language: Language) -> Lists:
+    lists = settings.banned_words, settings.allowed_words, settings.precedents
+    return _read_lists(*lists, language) if any(lists) else Lists()
+
+
+@lru_cache(CACHED_LISTS)
+def _read_lists(
+    banned: Sequence[str], allowed: Sequence[str], precedents: Sequence[Precedent], language: Language
+) -> Lists:
+    skimmer = Skimmer(language, len(banned) + len(allowed) + 2 * len(precedents))
+
+    def words(text: str) -> list[Word]:
+        tokens = split_words(language.fold(tidy(text)[: limits.CLUE_LENGTH]))
+        return [skimmer.word(token) for token in tokens[:LONGEST_PHRASE]]
+
+    def entries(listed: Iterable[str]) -> Iterator[list[Word]]:
+        pieces = (piece for entry in listed for piece in SEPARATOR.split(entry))
+        return filter(None, map(words, list(dict.fromkeys(pieces))[: limits.DECK]))
+
+    rulings = tuple(Ruling(names_of(words(p.clue)), names_of(words(p.card)), p.legal) for p in precedents)
+    bans: set[str] = set()
+    for entry in entries(banned):
+        bans.update(names_of(entry))
+        # «дурак какашка» is a list that lost its comma, and would ban nothing that can be said.
+        if len(entry) > 1 and not _is_phrase(entry, language, skimmer):
+            bans.update(name for word in entry for name in word.spellings)
+    return Lists(
+        frozenset(bans), frozenset(name for entry in entries(allowed) for name in names_of(entry)), rulings
+    )
+
+
+def _is_phrase(words: Sequence[Word], language: Language, skimmer: Skimmer) -> bool:
+    if not isinstance(language, Pack):
+        return False
+    if any(word.key in language.symbols.function_words for word in words):
+        return True
+    return skimmer.spend(2 * len(words)) and all(language.go_together(*pair) for pair in pairwise(words))
+
+
+def read_previous(clues: Sequence[str], language: Language) -> Previous:
+    """Each earlier clue by its names. A number at its end may be its count or a part of it, as in «Б-2»."""
+    skimmer = Skimmer(language, len(clues))
+    previous = {}
+    for at, text in enumerate(clues):
+        try:
+            counted = read_clue(text, language).words
+        except InputError as error:
+            raise InputError(f"previous_clues[{at}]", error.text) from None
+        whole = split_words(language.fold(tidy(text)))
+        is_name = len(whole) == len(counted) == 1 and len(counted[0]) <= 2
+        for tokens in dict.fromkeys(map(tuple, [whole] if is_name else [whole, counted])):
+            words = [skimmer.word(token) for token in tokens[:LONGEST_PHRASE]]
+            previous.update(dict.fromkeys(names_of(words), " ".join([word.text for word in words])))
+    return previous
