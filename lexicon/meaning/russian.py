@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from lexicon.meaning import space, wiktionary
+from lexicon.meaning import russian_entries, space
 from lexicon.meaning.entries import Entry
 from lexicon.meaning.labels import Labels, read_labels
 from lexicon.meaning.news import news_vectors
@@ -24,7 +24,7 @@ TRUSTED_TEXTS = 6
 
 
 def build() -> None:
-    entries, labels = wiktionary.entries(), read_labels("ru", fold)
+    entries, labels = russian_entries.entries(), read_labels("ru", fold)
     news, counts = news_vectors({entry.word for entry in entries} | labels.words())
     compile_table("ru", gather(entries, labels, news, _usage(counts)), BLEND, BARS)
 

@@ -8,11 +8,10 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from lexicon.output import write_table, write_vocabulary
+from lexicon.russian import wiktionary
 from lexicon.russian.frequency import count_lemmas
 from lexicon.russian.loans import loan_keys
 from lexicon.sources import frequencies, member, table_lines, unpickle
@@ -84,9 +83,7 @@ def _own_list(name: str) -> list[str]:
 
 
 def _wiktionary_words() -> set[str]:
-    words = set(unpickle(member("tsnorm", "lemmas.dat")))
-    with closing(sqlite3.connect(member("wiki_ru_wordnet", "wikiwordnet.db"))) as database:
-        words |= {lemma for (lemma,) in database.execute("SELECT DISTINCT lemma FROM synsets")}
+    words = set(unpickle(member("tsnorm", "lemmas.dat"))) | {sense.headword for sense in wiktionary.senses()}
     return {word.lower() for word in words}
 
 

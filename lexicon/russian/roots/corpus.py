@@ -1,9 +1,7 @@
 """What the pinned sources say about Russian headwords. All spellings have е for ё."""
 
 import re
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +11,7 @@ from numpy.typing import NDArray
 from pymorphy3 import MorphAnalyzer
 
 from lexicon import sources
+from lexicon.russian import wiktionary
 
 Vector = NDArray[np.float32]
 WORD = re.compile("[а-яё]+")
@@ -98,14 +97,12 @@ def _vectors() -> dict[str, Vector]:
 
 
 def _mentions() -> dict[str, set[str]]:
-    with closing(sqlite3.connect(sources.member("wiki_ru_wordnet", "wikiwordnet.db"))) as database:
-        rows = database.execute("SELECT synset_id, lemma, definition FROM synsets").fetchall()
     mentions: dict[str, set[str]] = defaultdict(set)
     synsets = defaultdict(set)
-    for synset, lemma, definition in rows:
-        if WORD.fullmatch(word := fold(lemma)):
-            synsets[synset].add(word)
-            mentions[word] |= _defining_words(definition)
+    for sense in wiktionary.senses():
+        if WORD.fullmatch(word := fold(sense.headword)):
+            synsets[sense.synset].add(word)
+            mentions[word] |= _defining_words(sense.linked_definition)
     for synonyms in synsets.values():
         for word in synonyms:
             mentions[word] |= synonyms
@@ -113,11 +110,8 @@ def _mentions() -> dict[str, set[str]]:
 
 
 def _defining_words(definition: str) -> set[str]:
-    text = definition.split("~", 4)[-1].partition("{{пример")[0].lower().replace("\u0301", "")
-    text = re.sub(r"\[\[([^]|]*)[^]]*]]\w*", r" \1 ", text)
-    text = re.sub(r"\{\{[^|}]*", " ", text)
     words = set()
-    for form in WORD.findall(text):
+    for form in WORD.findall(definition):
         shares: Counter[str] = Counter()
         for lemma, share in _readings(form):
             shares[lemma] += round(share * 1000)

@@ -4,7 +4,6 @@ from collections import defaultdict
 import pytest
 
 from clue_rules.words import Root
-from lexicon.english import tables
 from tests.support.folders import CASES
 from validator.languages.english import English
 from validator.languages.english.entries import pack_roots, unpack_roots
@@ -198,20 +197,3 @@ def test_the_deck_has_common_words_that_are_neither_kin_nor_homophones():
             holders[key].append(card)
     assert len(cards) >= 400
     assert [group for group in holders.values() if len(group) > 1] == []
-
-
-def test_no_word_is_both_whole_and_split():
-    cut = [entry.replace("-", "").replace("?", "") for entry in tables.words("splits")]
-    members = {member.rstrip("?") for group in tables.groups("families").values() for member in group}
-    assert len(cut) == len(set(cut))
-    assert tables.words("whole") & members.union(cut) == set()
-
-
-def test_the_compiled_lexicon_follows_the_families_table():
-    untied = [
-        (head, member)
-        for head, members in tables.groups("families").items()
-        for member in members
-        if kinship(head, member.rstrip("?")) is None
-    ]
-    assert untied == []

@@ -6,7 +6,6 @@ import pytest
 from clue_rules.words import Link
 from tests.support.folders import CASES
 from validator.languages.registry import pack
-from validator.languages.relatedness import LABELLED, UNLISTED, Relatedness, similarity
 
 LINKED = (Link.WEAK, Link.STRONG)
 
@@ -115,24 +114,3 @@ def test_a_split_needs_a_known_clue_and_two_cards(clue, cards):
 
 def test_the_dictionary_gives_senses_that_our_table_lacks():
     assert split("талант", "гений монета") == (0, 1)
-
-
-def test_the_written_table_reads_back(tmp_path):
-    np = pytest.importorskip("numpy")
-    from lexicon.meaning.output import write_meaning
-
-    words = [f"w{number}" for number in range(20)]
-    vectors = np.random.default_rng(1).standard_normal((20, 256), np.float32)
-    vectors[1] += vectors[0]
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    write_meaning(
-        tmp_path, words, vectors, vague={"w2"}, pairs=[("w5", "w3", LABELLED)], senses={}, bars=(0.25, 0.5)
-    )
-    table = Relatedness(tmp_path)
-    numbers = [table.find(word) for word in words]
-    read = [similarity(table.signature(numbers[0]), table.signature(number)) for number in numbers[1:]]
-    assert read == pytest.approx(vectors[1:] @ vectors[0], abs=0.07)
-    assert [table.is_vague(number) for number in numbers] == [word == "w2" for word in words]
-    assert table.listing(numbers[3], numbers[5]) == table.listing(numbers[5], numbers[3]) == LABELLED
-    assert table.listing(numbers[3], numbers[4]) == UNLISTED
-    assert (table.weak, table.strong) == (0.25, 0.5)

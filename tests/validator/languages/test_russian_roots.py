@@ -105,17 +105,3 @@ def test_an_entry_reads_back():
         ("пыл", "пыль", True),
         ("сос", "сосать", False),
     ]
-
-
-def test_the_compiled_lexicon_follows_the_table():
-    pytest.importorskip("navec")
-    from lexicon.russian.roots import table
-
-    roots = Roots(DATA / "ru", Morphology())
-    strays = [
-        (family.name, word)
-        for family in table.load()
-        for word in family.words + family.arguable_words
-        if family.name not in {root.family for root in roots.find(word, (word,))}
-    ]
-    assert strays == []

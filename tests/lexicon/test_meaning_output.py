@@ -1,0 +1,23 @@
+import numpy as np
+import pytest
+
+from lexicon.meaning.output import write_meaning
+from validator.languages.relatedness import LABELLED, UNLISTED, Relatedness, similarity
+
+
+def test_the_written_table_reads_back(tmp_path):
+    words = [f"w{number}" for number in range(20)]
+    vectors = np.random.default_rng(1).standard_normal((20, 256), np.float32)
+    vectors[1] += vectors[0]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    write_meaning(
+        tmp_path, words, vectors, vague={"w2"}, pairs=[("w5", "w3", LABELLED)], senses={}, bars=(0.25, 0.5)
+    )
+    table = Relatedness(tmp_path)
+    numbers = [table.find(word) for word in words]
+    read = [similarity(table.signature(numbers[0]), table.signature(number)) for number in numbers[1:]]
+    assert read == pytest.approx(vectors[1:] @ vectors[0], abs=0.07)
+    assert [table.is_vague(number) for number in numbers] == [word == "w2" for word in words]
+    assert table.listing(numbers[3], numbers[5]) == table.listing(numbers[5], numbers[3]) == LABELLED
+    assert table.listing(numbers[3], numbers[4]) == UNLISTED
+    assert (table.weak, table.strong) == (0.25, 0.5)
