@@ -1,0 +1,54 @@
+// @ts-check
+import { median, shareCard } from "./boxes.js";
+import { findMarks, inkOf } from "./ink.js";
+import { completed, findWords, textDirection } from "./words.js";
+
+/** @import {Gray} from "./raster.js" */
+/** @import {Word} from "./words.js" */
+/** @typedef {Word & {twin?: Word}} Print The clearest word of a card, and the fainter one by it. */
+/**
+ * @typedef {object} Survey
+ * @property {Print[]} prints One for each card, and some clutter; the clearest first.
+ * @property {number} angle The direction of the text, give or take a half turn.
+ * @property {number} strength That of a typical card.
+ * @property {number} height That of a typical card's letters.
+ */
+
+/** The widest stroke of a letter, and the reach of its contrast, as shares of the photo's longer side. */
+const STROKE = 1 / 125;
+const REACH = 1 / 200;
+const TYPICAL = 9;
+
+/** Finds the words in a photo without reading them. @param {Gray} image @returns {Survey} */
+export function survey(image) {
+  const side = Math.max(image.width, image.height);
+  const ink = inkOf(image, side * STROKE);
+  const marks = findMarks(ink, side * REACH);
+  const direction = textDirection(marks, ink);
+  const angle = direction > Math.PI / 2 ? direction - Math.PI : direction;
+  const words = findWords(marks, ink, angle);
+  const strength = median(words.slice(0, TYPICAL).map((word) => word.strength));
+  const height = median(words.slice(0, TYPICAL).map((word) => word.height));
+  const plausible = words.filter(
+    (word) => word.strength > strength / 25 && word.height > height / 2.5 && word.height < 2.5 * height,
+  );
+  return { prints: pairTwins(plausible.map((word) => completed(word, ink))), angle, strength, height };
+}
+
+/** Keeps one word of each card. @param {Word[]} words The clearest first. @returns {Print[]} */
+export function pairTwins(words) {
+  /** @type {Print[]} */
+  const prints = [];
+  for (const word of words) {
+    const main = prints.find((print) => shareCard(print, word));
+    if (!main) prints.push({ ...word });
+    else if (isTwin(main, word)) main.twin ??= word;
+  }
+  return prints;
+}
+
+/** @param {Word} main @param {Word} other */
+function isTwin(main, other) {
+  const apart = Math.abs((other.y - main.y) * Math.cos(main.angle) - (other.x - main.x) * Math.sin(main.angle));
+  return apart > main.height && Math.abs(Math.log(other.length / main.length)) < 0.5;
+}

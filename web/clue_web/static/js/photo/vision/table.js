@@ -1,0 +1,67 @@
+// @ts-check
+import { distance, flipped, median } from "./boxes.js";
+import { boundsWithCovers, mayBeOpen } from "./covers.js";
+import { bounds, placeOf } from "./grid.js";
+import { cellsOf, layOut, LONGEST_SIDE, neighboursOf } from "./layout.js";
+import { isCredible } from "./readings.js";
+
+/** @import {Reading} from "../tesseract.js" */
+/** @import {Box, Point} from "./boxes.js" */
+/** @import {Picture} from "./covers.js" */
+/** @import {Placed} from "./grid.js" */
+/** @import {wordReader} from "./readings.js" */
+/** @import {Print, Survey} from "./survey.js" */
+/**
+ * @typedef {object} Sighting What is in one cell.
+ * @property {Reading[]} readings None if no word is to be seen.
+ * @property {boolean} covered It is plain that no open card is here.
+ * @property {Box} frame The part of the photo to show for it.
+ */
+
+const FEWEST_CARDS = 4;
+const VOTERS = 9;
+/** Words that read about as well either way up are left as the photographer saw them. */
+const UPSIDE_DOWN = -4;
+
+/**
+ * Reads the cards, row by row as they lie for someone who sees their words upright.
+ * @param {Picture} picture @param {Survey} found @param {ReturnType<typeof wordReader>} reader
+ * @param {(share: number) => void} onProgress
+ * @returns {{columns: number, sightings: Sighting[]} | null} Null if there is no grid of cards.
+ */
+export function readTable(picture, found, reader, onProgress) {
+  if (found.prints.length < FEWEST_CARDS) return null;
+  const upright = reader.uprightness(found.prints.slice(0, VOTERS)) < UPSIDE_DOWN ? turnedOver(found) : found;
+  const cards = layOut(upright, (print) => isCredible(reader.glance(print)));
+  if (cards.length < FEWEST_CARDS) return null;
+  const seen = bounds(cards);
+  if (Math.max(seen.columns, seen.rows) > LONGEST_SIDE) return null;
+  const area = boundsWithCovers(picture, cards);
+  const sightings = cellsOf(area).map((cell, at, cells) => {
+    onProgress(at / cells.length);
+    const print = cards.find((card) => distance(card.cell, cell) === 0)?.point;
+    const box = print ?? expectedBox(cell, cards);
+    const readings = print ? reader.study(print).filter(({ text }) => text) : [];
+    const others = cards.filter((card) => card.point !== print && isCredible(reader.glance(card.point)));
+    const open = readings.filter(isCredible).length > 1 || !others.length || mayBeOpen(picture, others, cell, box);
+    const pitch = distance(placeOf(cards, cell), placeOf(cards, { ...cell, x: cell.x + 1 }));
+    const length = open && print ? Math.max(box.length + 1.5 * box.height, 0.45 * pitch) : 0.9 * pitch;
+    const frame = { x: box.x, y: box.y, angle: box.angle, length, height: 0.4 * length };
+    return { readings: open ? readings : [], covered: !open, frame };
+  });
+  return { columns: area.columns, sightings };
+}
+
+/** @param {Survey} found @returns {Survey} */
+function turnedOver(found) {
+  const prints = found.prints.map((print) => ({ ...flipped(print), twin: print.twin && flipped(print.twin) }));
+  return { ...found, prints, angle: found.angle + Math.PI };
+}
+
+/** Where a cell's word would be. @param {Point} cell @param {Placed<Print>[]} cards @returns {Box} */
+function expectedBox(cell, cards) {
+  const near = neighboursOf(cell, cards);
+  /** @param {"angle" | "length" | "height"} name */
+  const usual = (name) => median(near.map(({ point }) => point[name]));
+  return { ...placeOf(cards, cell), angle: usual("angle"), length: usual("length"), height: usual("height") };
+}
