@@ -10,18 +10,30 @@ const KNOWN_ODDS = 6;
 const MOST_OPTIONS = 4;
 
 /** Two spellings of one card have the same key. @param {string} word */
-export const keyOf = (word) => word.toUpperCase().replaceAll("Ё", "Е").replace(/[^\p{L}\p{N}]/gu, "");
+export const keyOf = (word) =>
+  word
+    .toUpperCase()
+    .replaceAll("Ё", "Е")
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The different readings of a card, the best supported first. @param {Reading[]} readings */
 export function tally(readings) {
   const keys = [...new Set(readings.map(({ text }) => keyOf(text)))];
   return keys
     .map((key) => {
-      const same = readings.filter(({ text }) => keyOf(text) === key).sort((a, b) => b.confidence - a.confidence);
+      const same = readings
+        .filter(({ text }) => keyOf(text) === key)
+        .sort((a, b) => b.confidence - a.confidence);
       const votes = same.reduce((total, { confidence }) => total + 0.1 + (confidence / 100) ** 2, 0);
       return { ...same[0], votes, count: same.length };
     })
     .sort((a, b) => b.votes - a.votes);
+}
+
+/** Whether most readings of a card agree, with confidence. @param {Reading[]} readings */
+export function isClear(readings) {
+  const [best] = tally(readings);
+  return best?.text.length > 1 && best.confidence >= SURE && best.count >= Math.max(readings.length / 2, 2);
 }
 
 /**
@@ -41,15 +53,15 @@ export function choose(readings, lexicon) {
     add(text, known && text.length > 1 ? KNOWN_ODDS * votes : votes);
     if (suggestion) add(suggestion, (confidence < 88 ? 1.5 : 0.5) * votes);
   }
-  const options = [...worth].sort((a, b) => b[1] - a[1]).map(([word]) => word).slice(0, MOST_OPTIONS);
+  const options = [...worth]
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word)
+    .slice(0, MOST_OPTIONS);
   const [best, ...rivals] = counted;
   const sure =
     options[0] === best.text &&
     lexicon.get(best.text)?.known &&
-    best.text.length > 1 &&
-    best.confidence >= SURE &&
-    best.count > 1 &&
-    best.count >= readings.length / 2 &&
+    isClear(readings) &&
     !rivals.some(({ text, votes }) => lexicon.get(text)?.known && votes > best.votes / 8);
   return { word: options[0], unsure: !sure, options };
 }

@@ -8,7 +8,8 @@ const RAW_LINE = 13;
 
 /**
  * Starts Tesseract, and gives a function that reads a line of text.
- * @param {(options: object) => Promise<any>} core @param {WebAssembly.Module} compiled @param {Uint8Array} model
+ * @param {(options: object) => Promise<any>} core @param {WebAssembly.Module} compiled
+ * @param {Uint8Array} model
  * @returns {Promise<(line: Gray) => Reading>}
  */
 export async function startTesseract(core, compiled, model) {

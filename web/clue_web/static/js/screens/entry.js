@@ -4,9 +4,10 @@ import { loadDraft, saveDraft, separatorOf, writeCards } from "../cards/draft.js
 import { fixDraftCard } from "../cards/fix.js";
 import { api, latestOnly } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/locale.js";
+import { locale, t } from "../core/locale.js";
 import { redirect } from "../core/router.js";
 import { loadPlan, startGame } from "../game/start.js";
+import { photoButton } from "../photo/button.js";
 import { chosenPreset } from "../presets/library.js";
 import { button, topBar } from "../ui/controls.js";
 import { confirmed } from "../ui/sheet.js";
@@ -87,6 +88,19 @@ export async function entryScreen({ signal }, purpose) {
     return refresh();
   }
 
+  const photo = photoButton({
+    current: () => ({
+      cards: cards.map(({ word }) => ({ word, covered: loadDraft().covered.includes(word) })),
+      columns: null,
+      language: locale,
+    }),
+    onBoard(seen) {
+      const named = seen.cards.filter((card) => card.word);
+      saveDraft({ covered: named.filter((card) => card.covered).map((card) => card.word) });
+      return setText(writeCards(named.map((card) => card.word), ", "));
+    },
+  });
+
   async function clear() {
     if (!box.value || !(await confirmed(t.entry.clearAll, null, t.entry.clear))) return;
     saveDraft({ words: [], covered: [] });
@@ -114,7 +128,7 @@ export async function entryScreen({ signal }, purpose) {
   return h(
     ".screen.split.entry",
     topBar(t.entry.title, forGame && !plan.after ? "new" : "", count),
-    h(".side.stack", h("label.hint", { for: box.id }, t.entry.how), box, completions(box)),
+    h(".side.stack", h("label.hint", { for: box.id }, t.entry.how), box, completions(box), photo),
     h(".table", board.element),
     h(".side.stack", problems, h("p.hint", t.entry.tapToFix)),
     h(".dock.row", button(t.entry.clear, clear), button(forGame ? t.setup.start : t.done, finish, "primary")),

@@ -31,7 +31,9 @@ function difference(a, b) {
 
 /** The colour of the paper just above and below a word. @param {Picture} picture @param {Box} box */
 function paperOf(picture, box) {
-  const points = SPREAD.flatMap((x) => [-0.75, 0.75].map((y) => outOf(box, 1.5 * x * box.height, y * box.height)));
+  const points = SPREAD.flatMap((x) =>
+    [-0.75, 0.75].map((y) => outOf(box, 1.5 * x * box.height, y * box.height)),
+  );
   return typical(points.flatMap((point) => pixel(picture, point)));
 }
 
@@ -45,7 +47,9 @@ export function mayBeOpen(picture, cards, cell, box) {
   const near = neighboursOf(cell, cards).map(({ point }) => paperOf(picture, point));
   return [-1.5, 0, 1.5].some((down) => {
     const here = paperOf(picture, { ...box, ...outOf(box, 0, down * box.height) });
-    return near.some((paper) => difference(here, paper) < 0.12 || here.every((value, at) => value > paper[at]));
+    return near.some(
+      (paper) => difference(here, paper) < 0.12 || here.every((value, at) => value > paper[at]),
+    );
   });
 }
 
@@ -57,13 +61,16 @@ export function mayBeOpen(picture, cards, cell, box) {
 export function boundsWithCovers(picture, cards) {
   /** @param {Point} cell @param {number} reach */
   const coloursAt = ({ x, y }, reach) =>
-    SPREAD.flatMap((u) => SPREAD.map((v) => placeOf(cards, { x: x + u * reach, y: y + v * reach })))
-      .flatMap((point) => pixel(picture, point));
+    SPREAD.flatMap((u) => SPREAD.map((v) => placeOf(cards, { x: x + u * reach, y: y + v * reach }))).flatMap(
+      (point) => pixel(picture, point),
+    );
   let area = bounds(cards);
   while (area.columns !== area.rows) {
     const [lines, beyond] = [linesAround(area), linesAround(area, 1.9)];
     const corners = cellsOf({ ...area, columns: area.columns - 1 }).map(({ x, y }) => ({ x: x + 0.5, y }));
-    const table = typical([...corners, ...linesAround(area, 0.75).flat()].flatMap((cell) => coloursAt(cell, 0.02)));
+    const table = typical(
+      [...corners, ...linesAround(area, 0.75).flat()].flatMap((cell) => coloursAt(cell, 0.02)),
+    );
     /** The line's least contrast with the table, one cell aside. @param {number} side */
     const contrast = (side) => {
       const contrasts = lines[side].map((cell, at) => {

@@ -2,7 +2,10 @@
 import { distance, sum, within } from "./boxes.js";
 
 /** @import {Point} from "./boxes.js" */
-/** @template {Point} P @typedef {{point: P, cell: Point}} Placed The cell's `x` is its column, and `y` its row. */
+/**
+ * @template {Point} P
+ * @typedef {{point: P, cell: Point}} Placed The cell's `x` is its column, and `y` its row.
+ */
 
 /** How far from the middle of its cell a card may lie, in cells. */
 const SLACK = 0.4;
@@ -35,9 +38,15 @@ export function bounds(placed) {
   return { left, top, columns: Math.max(...xs) - left + 1, rows: Math.max(...ys) - top + 1 };
 }
 
-/** Where a cell is in the photo, judging by the cards near it. @param {Placed<Point>[]} placed @param {Point} cell */
+/**
+ * Where a cell is in the photo, judging by the cards near it.
+ * @param {Placed<Point>[]} placed @param {Point} cell
+ */
 export function placeOf(placed, cell) {
-  return project(placed.map((card) => [card.cell, card.point, nearness(distance(card.cell, cell))]), cell);
+  return project(
+    placed.map((card) => [card.cell, card.point, nearness(distance(card.cell, cell))]),
+    cell,
+  );
 }
 
 /** @param {number} cells */

@@ -2,7 +2,10 @@
 import { dilate, soften, wipe } from "./raster.js";
 
 /** @import {Gray} from "./raster.js" */
-/** @typedef {{xs: Int16Array, ys: Int16Array}} Mark The pixels of a letter, of letters run together, or of clutter. */
+/**
+ * @typedef {{xs: Int16Array, ys: Int16Array}} Mark The pixels of a letter, of letters run together, or of
+ *   clutter.
+ */
 
 const FAINTEST = 7;
 const SMALLEST_MARK = 10;

@@ -36,7 +36,10 @@ export function dilate(image, radius) {
   return dilateRowsAndTranspose(dilateRowsAndTranspose(image, radius), radius);
 }
 
-/** The image with every dark mark thinner than twice the radius wiped off. @param {Gray} image @param {number} radius */
+/**
+ * The image with every dark mark thinner than twice the radius wiped off.
+ * @param {Gray} image @param {number} radius
+ */
 export function wipe(image, radius) {
   return invert(dilate(invert(dilate(image, radius)), radius));
 }
@@ -48,7 +51,10 @@ function invert(image) {
   return image;
 }
 
-/** Van Herk's method, whose cost does not grow with the radius. @param {Gray} image @param {number} radius @returns {Gray} */
+/**
+ * Van Herk's method, whose cost does not grow with the radius.
+ * @param {Gray} image @param {number} radius @returns {Gray}
+ */
 function dilateRowsAndTranspose({ width, height, data }, radius) {
   const span = 2 * radius + 1;
   const length = Math.ceil((width + span) / span) * span;
@@ -70,7 +76,10 @@ function dilateRowsAndTranspose({ width, height, data }, radius) {
 /** Has no branch, which noise would make the processor mispredict. @param {number} a @param {number} b */
 const greater = (a, b) => a - ((a - b) & ((a - b) >> 31));
 
-/** The value between pixels; beyond the edge, that of the edge. @param {Gray} image @param {number} x @param {number} y */
+/**
+ * The value between pixels; beyond the edge, that of the edge.
+ * @param {Gray} image @param {number} x @param {number} y
+ */
 export function sample({ width, height, data }, x, y) {
   const u = Math.min(Math.max(x, 0), width - 1.001);
   const v = Math.min(Math.max(y, 0), height - 1.001);

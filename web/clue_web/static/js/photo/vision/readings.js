@@ -20,13 +20,19 @@ const TREATMENTS = [
 ];
 const CLEAR = 85;
 
-/** What the recogniser takes for capitals that look the same. @type {Record<string, Record<string, string>>} */
+/**
+ * What the recogniser takes for capitals that look the same.
+ * @type {Record<string, Record<string, string>>}
+ */
 const LOOKALIKES = {
   en: { 0: "O", 1: "I", "|": "I", "!": "I", 5: "S", 8: "B", $: "S", "€": "E", "¥": "Y" },
   ru: { 0: "О", 3: "З", 4: "Ч", 6: "Б", 8: "В", 9: "Э" },
 };
 
-/** The recogniser's text as a card's word: capitals, with only spaces, hyphens and apostrophes between. @param {string} text @param {string} language */
+/**
+ * The recogniser's text as a card's word: capitals, with only spaces, hyphens and apostrophes between.
+ * @param {string} text @param {string} language
+ */
 export function tidy(text, language) {
   if (/^\d{2,}$/.test(text)) return text;
   return [...(/\p{Ll}.*\p{Ll}/u.test(text) ? text : text.replaceAll("l", "I"))]
@@ -41,9 +47,13 @@ export function tidy(text, language) {
 }
 
 /** Clutter reads as one or two letters, or with no confidence. @param {Reading} reading */
-export const isCredible = ({ text, confidence }) => confidence >= (text.length > 2 ? 60 : 85) && text.length > 1;
+export const isCredible = ({ text, confidence }) =>
+  confidence >= (text.length > 2 ? 60 : 85) && text.length > 1;
 
-/** Reads the words of one photo. @param {Gray} image @param {(line: Gray) => Reading} recognise @param {string} language */
+/**
+ * Reads the words of one photo.
+ * @param {Gray} image @param {(line: Gray) => Reading} recognise @param {string} language
+ */
 export function wordReader(image, recognise, language) {
   /** @type {Map<string, Reading>} */
   const known = new Map();

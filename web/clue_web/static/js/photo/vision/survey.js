@@ -18,6 +18,7 @@ import { completed, findWords, textDirection } from "./words.js";
 const STROKE = 1 / 125;
 const REACH = 1 / 200;
 const TYPICAL = 9;
+const SMALL_LETTER = 16;
 
 /** Finds the words in a photo without reading them. @param {Gray} image @returns {Survey} */
 export function survey(image) {
@@ -49,6 +50,26 @@ export function pairTwins(words) {
 
 /** @param {Word} main @param {Word} other */
 function isTwin(main, other) {
-  const apart = Math.abs((other.y - main.y) * Math.cos(main.angle) - (other.x - main.x) * Math.sin(main.angle));
+  const apart = Math.abs(
+    (other.y - main.y) * Math.cos(main.angle) - (other.x - main.x) * Math.sin(main.angle),
+  );
   return apart > main.height && Math.abs(Math.log(other.length / main.length)) < 0.5;
+}
+
+/**
+ * The part of the image that holds the cards, if their letters are small and it is much less than the whole.
+ * @param {Survey} found @param {{width: number, height: number}} image
+ */
+export function closeUp({ prints, strength, height: letter }, image) {
+  const clear = prints.filter((print) => print.strength > strength / 3);
+  if (clear.length < 4 || letter > SMALL_LETTER) return null;
+  const [xs, ys] = [clear.map(({ x }) => x), clear.map(({ y }) => y)];
+  // Room for a covered line of cards on each side.
+  const margin = 25 * letter;
+  const [left, top] = [Math.max(Math.min(...xs) - margin, 0), Math.max(Math.min(...ys) - margin, 0)];
+  const width = Math.min(Math.max(...xs) + margin, image.width) - left;
+  const height = Math.min(Math.max(...ys) + margin, image.height) - top;
+  return Math.max(width, height) < 0.75 * Math.max(image.width, image.height)
+    ? { left, top, width, height }
+    : null;
 }

@@ -43,7 +43,8 @@ export function readTable(picture, found, reader, onProgress) {
     const box = print ?? expectedBox(cell, cards);
     const readings = print ? reader.study(print).filter(({ text }) => text) : [];
     const others = cards.filter((card) => card.point !== print && isCredible(reader.glance(card.point)));
-    const open = readings.filter(isCredible).length > 1 || !others.length || mayBeOpen(picture, others, cell, box);
+    const open =
+      readings.filter(isCredible).length > 1 || !others.length || mayBeOpen(picture, others, cell, box);
     const pitch = distance(placeOf(cards, cell), placeOf(cards, { ...cell, x: cell.x + 1 }));
     const length = open && print ? Math.max(box.length + 1.5 * box.height, 0.45 * pitch) : 0.9 * pitch;
     const frame = { x: box.x, y: box.y, angle: box.angle, length, height: 0.4 * length };
@@ -54,7 +55,10 @@ export function readTable(picture, found, reader, onProgress) {
 
 /** @param {Survey} found @returns {Survey} */
 function turnedOver(found) {
-  const prints = found.prints.map((print) => ({ ...flipped(print), twin: print.twin && flipped(print.twin) }));
+  const prints = found.prints.map((print) => ({
+    ...flipped(print),
+    twin: print.twin && flipped(print.twin),
+  }));
   return { ...found, prints, angle: found.angle + Math.PI };
 }
 

@@ -23,7 +23,9 @@ export function textDirection(marks, ink) {
   const support = words.map((word) => sum(allies(word).map((ally) => ally.strength ** 2)));
   const leader = words[support.indexOf(Math.max(...support))];
   if (!leader) return 0;
-  return (leader.angle + median(allies(leader).map((ally) => skew(ally.angle - leader.angle))) + Math.PI) % Math.PI;
+  return (
+    (leader.angle + median(allies(leader).map((ally) => skew(ally.angle - leader.angle))) + Math.PI) % Math.PI
+  );
 }
 
 /** The angle between two lines, from -π/2 to π/2. @param {number} difference */
@@ -37,7 +39,12 @@ export function findWords(marks, ink, angle) {
   const letters = marks.map((mark) => extentOf(mark, angle)).filter(isLetters);
   return chain(letters)
     .filter(isLongEnough)
-    .map((row) => fitBox(row.map(({ mark }) => mark), angle))
+    .map((row) =>
+      fitBox(
+        row.map(({ mark }) => mark),
+        angle,
+      ),
+    )
     .filter(({ length, height }) => height >= LOWEST_LETTER && length > 1.1 * height && length < 24 * height)
     .map((box) => ({ ...box, strength: printStrength(box, ink) }))
     .filter((word) => word.strength > 0)
@@ -74,7 +81,10 @@ function isLongEnough(row) {
   return Math.max(...row.map(({ right }) => right)) - row[0].left > 1.1 * median(row.map(heightOf));
 }
 
-/** Joins marks of a like height that stand side by side, across a space or a hyphen too. @param {Extent[]} letters */
+/**
+ * Joins marks of a like height that stand side by side, across a space or a hyphen too.
+ * @param {Extent[]} letters
+ */
 function chain(letters) {
   letters.sort((a, b) => a.left - b.left);
   const leaders = letters.map((_, at) => at);
@@ -184,7 +194,9 @@ export function completed(box, ink) {
   const letterAt = (along) => sum(inkAt(along, [-0.4, -0.2, 0, 0.2, 0.4])) / 5;
   const [start, end] = [-1, 1].map((side) => {
     let last = box.length / 2;
-    const inner = Array.from({ length: Math.ceil(1.5 * box.height) }, (_, back) => letterAt(side * (last - back)));
+    const inner = Array.from({ length: Math.ceil(1.5 * box.height) }, (_, back) =>
+      letterAt(side * (last - back)),
+    );
     const least = 0.35 * Math.max(...inner);
     for (let along = last; along < last + 0.75 * box.height && along < 12 * box.height; along++) {
       // What goes on above or below the letters is the edge of the label.

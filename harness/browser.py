@@ -1,0 +1,30 @@
+"""Starts Chromium for the page's tests and benchmarks."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+# Browsers trust localhost as they do HTTPS. Under this name the page gets what it gets on a home network.
+HOST = "referee.test"
+NO_CHROMIUM = "no Chromium: put it on PATH, set CHROMIUM, or run `playwright install chromium`"
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+]
+
+
+def launch_chromium(playwright: Playwright) -> Browser | None:
+    """A Chromium that reaches only `HOST`, or None if none is installed."""
+    path = (
+        os.environ.get("CHROMIUM")
+        or shutil.which("chromium")
+        or shutil.which("chromium-browser")
+        or playwright.chromium.executable_path
+    )
+    return playwright.chromium.launch(executable_path=path, args=FLAGS) if Path(path).exists() else None
