@@ -1,19 +1,41 @@
 """Where the compiled lexicons live, and how they are opened."""
 
+import mmap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import marisa_trie
+try:
+    import marisa_trie as tries
+except ImportError:
+    from validator.languages import trie as tries
 
 DATA = Path(__file__).parent.parent / "data"
+
+
+def mapped(path: Path) -> memoryview:
+    """The file's bytes, read on demand. Python opens it: marisa cannot open every Windows path."""
+    with path.open("rb") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+
+
+class WordNumbers:
+    """A memory-mapped set of words, each with its number."""
+
+    def __init__(self, path: Path) -> None:
+        self._data, self._trie = mapped(path), tries.Trie()
+        self._trie.map(self._data)
+
+    def get(self, word: str) -> int | None:
+        found: int | None = self._trie.get(word)
+        return found
 
 
 class WordMap:
     """A memory-mapped map from a word to a short text, as `lexicon.output.write_table` writes it."""
 
     def __init__(self, path: Path) -> None:
-        self._trie = marisa_trie.BytesTrie()
-        self._trie.mmap(str(path))
+        self._data, self._trie = mapped(path), tries.BytesTrie()
+        self._trie.map(self._data)
 
     def get(self, key: str) -> str | None:
         found: list[bytes] | None = self._trie.get(key)
@@ -26,7 +48,7 @@ class WordMap:
         return filter(self._trie.__contains__, keys)
 
     def starting_with(self, prefix: str) -> list[tuple[str, str]]:
-        return [(key, value.decode()) for key, value in self._trie.items(prefix)]
+        return [(key, value.decode()) for key, value in self._trie.iteritems(prefix)]
 
     def has_prefix(self, prefix: str) -> bool:
         return next(self._trie.iterkeys(prefix), None) is not None

@@ -1,11 +1,10 @@
 """Reads the compiled table of how closely words are related. docs/meaning.md describes the file."""
 
-import mmap
 import struct
 from bisect import bisect_left
 from pathlib import Path
 
-import marisa_trie
+from validator.languages.data import WordNumbers, mapped
 
 HEADER = struct.Struct("<IIff")  # words, senses, weak bar, strong bar
 WIDTH = 256  # coordinates in a signature
@@ -40,19 +39,16 @@ class Relatedness:
     """Words go by their numbers, which `find` gives. The centres of senses are numbered after them."""
 
     def __init__(self, folder: Path) -> None:
-        self._words = marisa_trie.Trie()
-        self._words.mmap(str(folder / "meaning.marisa"))
-        with (folder / "meaning.bin").open("rb") as file:
-            self._file = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._words = WordNumbers(folder / "meaning.marisa")
+        self._file = mapped(folder / "meaning.bin")
         count, senses, weak, strong = HEADER.unpack_from(self._file)
         self.weak: float = weak
         self.strong: float = strong
-        numbers = memoryview(self._file)[HEADER.size + (count + senses) * SIGNATURE :].cast("I")
+        numbers = self._file[HEADER.size + (count + senses) * SIGNATURE :].cast("I")
         self._starts, self._pairs = numbers[: count + 1], numbers[count + 1 :]
 
     def find(self, word: str) -> int | None:
-        found: int | None = self._words.get(word)
-        return found
+        return self._words.get(word)
 
     def is_vague(self, word: int) -> bool:
         """Whether the word is so little known, or so general, that a low similarity proves nothing."""
