@@ -5,11 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from clue_rules.board import Card
+from clue_rules.house import Settings
 from clue_rules.text import Locale, Text
 from validator.errors import InputError, quote
 from validator.game import moves
 from validator.game.moves import Identity, Move, Role
 from validator.game.permissions import Refused, check_role, check_turn
+from validator.game.precedents import joined, ruled
 from validator.game.state import Event, GivenClue, Setup, State
 from validator.inputs import AimedClue, BoardCard
 from validator.judge import Judge, prepared
@@ -22,12 +24,21 @@ STALE = Text(
 )
 
 
+def settings_of(setup: Setup, state: State) -> Settings:
+    """The game's rules, with the table's rulings so far among the precedents."""
+    if not (setup.precedents or state.precedents):
+        return setup.settings
+    return replace(
+        setup.settings, precedents=joined(setup.settings.precedents, setup.precedents, state.precedents)
+    )
+
+
 def judge_of(setup: Setup, state: State) -> Judge:
     """The judge for the cards that are open now."""
     board = tuple(
         BoardCard(word, cover is not None) for word, cover in zip(state.words, state.covered, strict=True)
     )
-    return prepared(board, setup.settings, None, setup.language)
+    return prepared(board, settings_of(setup, state), None, setup.language)
 
 
 def private_check(setup: Setup, state: State, asked: AimedClue, locale: Locale) -> Verdict:
@@ -47,8 +58,8 @@ def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Ev
             return event(clue=_clue(setup, state, move))
         case moves.Challenge() if state.clue:
             return event(clue=_challenged(setup, state, state.clue, move.clue))
-        case moves.Ruling():
-            return event(legal=move.legal)
+        case moves.Ruling() if state.clue:
+            return event(legal=move.legal, precedents=ruled(state.clue.judgement, move.legal))
         case moves.Cover() | moves.Attack():
             card = _open_card(setup, state, move.card)
             return event(card=card.index, word=card.text, identity=_identity(setup, state, card, move))

@@ -44,12 +44,9 @@ def _play(setup: Setup, state: State, event: Event) -> State:
     match event:
         case Event(type="clue" | "challenge", clue=GivenClue() as clue):
             return _hear(setup, replace(state, may_cover=False, deadline=None), clue)
-        case Event(type="ruling", legal=legal) if state.clue:
-            return (
-                replace(_let_stand(state, state.clue), settled=True)
-                if legal
-                else _penalise(state, state.clue)
-            )
+        case Event(type="ruling", legal=legal) if ruled := state.clue:
+            state = replace(state, precedents=(*state.precedents, *event.precedents), settled=bool(legal))
+            return _let_stand(state, ruled) if legal else _penalise(state, ruled)
         case Event(type="cover" | "attack", card=int(card)):
             state = replace(state, covered=_with(state.covered, card, event.identity))
             return _after_covering(setup, state, event)

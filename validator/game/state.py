@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from clue_rules.board import Number
-from clue_rules.house import Settings
+from clue_rules.house import Precedent, Settings
 from validator.game.moves import Identity, MoveType, Role, Team
 from validator.verdict import Judgement
 
@@ -32,6 +32,7 @@ class Setup(Struct, frozen=True):
     settings: Settings
     dealt: bool  # False: the table's own cards
     label: str = ""
+    precedents: tuple[Precedent, ...] = ()  # ruled in the games that this one is a rematch of
 
     def quarry(self, team: Team) -> Team:
         """The colour that a team must find."""
@@ -72,6 +73,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     identity: Identity | None = None
     undone: int | None = None  # the version that an undo took back
     rematch: str | None = None
+    precedents: tuple[Precedent, ...] = ()  # what a ruling settled
 
 
 class State(Struct, frozen=True, omit_defaults=True):
@@ -95,6 +97,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     superseded: bool = False  # a rematch has begun, with these tokens or with new ones
     key_shown: bool = False  # the game has ended once, and an undo cannot make the sailors forget
     settled: bool = False  # the table has ruled that this clue stands
+    precedents: tuple[Precedent, ...] = ()  # ruled in this game
 
     def timed_out(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline

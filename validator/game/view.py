@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from clue_rules.board import Number
 from clue_rules.game_rules import GameRules
+from clue_rules.house import Precedent
 from clue_rules.rule import Outcome
 from clue_rules.text import Locale
 from validator.game.moves import Identity, Role, Team
 from validator.game.permissions import allowed_moves
 from validator.game.state import Event, EventType, GivenClue, Phase, Setup, State, left_to_find
-from validator.verdict import Finding, SecretFinding
+from validator.verdict import Finding, Remark, SecretFinding
 
 if TYPE_CHECKING:
     ShownFinding: TypeAlias = Finding | SecretFinding
@@ -36,10 +37,15 @@ class ClueView(Struct, omit_defaults=True):
     verdict: Outcome | None
     findings: list[ShownFinding]
     targets: tuple[int, ...] | None = None
+    remarks: list[Remark] = []
+    skipped_rules: list[str] = []
 
 
 class MoveView(Struct, omit_defaults=True):
-    """A past move. `team` is whose turn it was; `undone` is the version that an undo took back."""
+    """A past move. `team` is whose turn it was; `undone` is the version that an undo took back.
+
+    `precedents` are the pairs that a ruling settled for the rest of the game and its rematches.
+    """
 
     version: int
     type: EventType
@@ -52,6 +58,7 @@ class MoveView(Struct, omit_defaults=True):
     word: str | None = None
     identity: Identity | None = None
     undone: int | None = None
+    precedents: tuple[Precedent, ...] = ()
 
 
 class GameView(Struct):
@@ -139,16 +146,21 @@ def move_view(version: int, event: Event, trusted: bool, locale: Locale) -> Move
         event.word,
         event.identity,
         event.undone,
+        event.precedents,
     )
 
 
 def _clue(clue: GivenClue | None, trusted: bool, locale: Locale) -> ClueView | None:
     if clue is None:
         return None
-    judged = clue.judgement
+    targets = clue.targets if trusted else None
+    if (judged := clue.judgement) is None:
+        return ClueView(clue.team, clue.word, clue.number, None, [], targets)
     findings = [
         SecretFinding(found.rule, found.level) if found.from_targets and not trusted else found.say(locale)
-        for found in (judged.findings if judged else ())
+        for found in judged.findings
     ]
-    verdict = judged.outcome if judged else None
-    return ClueView(clue.team, clue.word, clue.number, verdict, findings, clue.targets if trusted else None)
+    remarks = [remark.say(locale) for remark in judged.remarks if trusted or not remark.from_targets]
+    return ClueView(
+        clue.team, clue.word, clue.number, judged.outcome, findings, targets, remarks, judged.skipped
+    )

@@ -1,6 +1,7 @@
 """What a rematch takes over from the game before it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clue_rules.house import HouseRules
 from clue_rules.preset import PresetId
@@ -8,6 +9,7 @@ from clue_rules.text import Text
 from validator.game.deal import Key, Label, NewGame, Words, deal
 from validator.game.moves import Team
 from validator.game.permissions import Refused
+from validator.game.precedents import joined
 from validator.game.state import Setup
 from validator.service.presets import Presets
 from validator.service.store import Stock, StoredGame
@@ -49,6 +51,7 @@ def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets
     )
     used = () if board else (*stock.used, *before.words)
     setup = deal(wish, settings.changed(asked.house_rules) if asked.house_rules else settings, used)
+    setup = replace(setup, precedents=joined(before.precedents, old.state.precedents))
     ran_out = not set(used).isdisjoint(setup.words)
     return setup, Stock(wish.deck, () if ran_out else used)
 

@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct, json
 from clue_rules.house import Settings
 from clue_rules.text import Locale, Text, locale_of
 from validator.errors import InputError
-from validator.game.decide import card_named, decide, private_check, timeout
+from validator.game.decide import card_named, decide, private_check, settings_of, timeout
 from validator.game.engine import apply
 from validator.game.moves import Identity, Move, Role, Team
 from validator.game.occasion import overtaken, stands
@@ -84,7 +84,7 @@ class Seat:
         return private_check(self.game.setup, self.game.state, asked, self.locale)
 
     def rules(self) -> Settings:
-        return self.game.setup.settings
+        return settings_of(self.game.setup, self.game.state)
 
     def again(self) -> "Seat":
         """The same seat at the game as it is now. Raises `NoAccess` if its token has been replaced."""
