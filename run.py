@@ -2,6 +2,7 @@
 """Sets up what is needed, then runs the product or its checks.
 
 python3 run.py serve --lan    any `clue-referee` command
+python3 run.py app FOLDER     builds the app for phones, as static files
 python3 run.py test           the tests; more arguments go to pytest
 python3 run.py lint           ruff, mypy and the import contract
 python3 run.py lexicon        compiles `validator/data` anew
@@ -59,6 +60,8 @@ def main(command: str = "--help", *rest: str) -> int:
         return max(subprocess.call([programs / name, *options], cwd=ROOT) for name, *options in checks)
     if command == "lexicon":
         return subprocess.call([install("lexicon") / "python", "-m", "lexicon", *rest], cwd=ROOT)
+    if command == "app":
+        return subprocess.call([install("postgres") / "python", "-m", "clue_app", *rest])
     if command == "perf" and rest:
         return subprocess.call([install("test") / "python", "-m", f"perf.{rest[0]}", *rest[1:]], cwd=ROOT)
     product = [str(install("postgres") / "clue-referee"), command, *rest]

@@ -130,11 +130,16 @@ class MemoryStore:
     def delete_idle(self, since: float) -> int:
         with self._turn:
             idle = set(self.played_since(0)) - set(self.played_since(since))
-            for game in map(self.game, idle):
-                keys = [f"{kind}/{game.id}" for kind in ("game", "played", "stock", f"series/{game.series}")]
-                keys += [*self.records.under(f"move/{game.id}/"), *self.records.under(f"retry/{game.id}/")]
-                self.records.write(dict.fromkeys(keys))
+            for game_id in idle:
+                self.delete(game_id)
         return len(idle)
+
+    def delete(self, game_id: str) -> None:
+        with self._turn:
+            kinds = ("game", "played", "stock", f"series/{self.game(game_id).series}")
+            keys = [f"{kind}/{game_id}" for kind in kinds]
+            keys += [*self.records.under(f"move/{game_id}/"), *self.records.under(f"retry/{game_id}/")]
+            self.records.write(dict.fromkeys(keys))
 
     def preset(self, preset_id: str) -> StoredPreset:
         return _read(self.records.get(f"preset/{preset_id}"), StoredPreset)

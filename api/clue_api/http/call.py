@@ -28,7 +28,6 @@ TOO_FAST = Text(
     "С одного адреса можно создать не больше {most} партий и наборов в минуту.",
     "One address may create at most {most} games and presets a minute.",
 )
-TOO_LARGE = Text("Тело запроса больше предела: {most} байт.", "The body is over the limit of {most} bytes.")
 
 
 class Context:
@@ -106,7 +105,7 @@ def _body(asked: Request, most: int) -> bytes:
     with suppress(RequestEntityTooLarge):
         if len(data := asked.get_data(cache=False)) <= most:
             return data
-    raise Denied(413, TOO_LARGE.format(most=most))
+    raise Denied.too_large(most)
 
 
 def locale(asked: Request) -> Locale | None:

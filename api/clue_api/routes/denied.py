@@ -11,3 +11,8 @@ class Denied(Exception):
         self.status = status
         self.text = text
         self.headers = headers or {}
+
+    @classmethod
+    def too_large(cls, most: int) -> "Denied":
+        text = Text("Прислано больше предела: {most} байт.", "The body is over the limit of {most} bytes.")
+        return cls(413, text.format(most=most))
