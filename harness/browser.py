@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Playwright
 
 # Browsers trust localhost as they do HTTPS. Under this name the page gets what it gets on a home network.
 HOST = "referee.test"
+# The app needs a secure context, which any name under localhost is.
+SECURE_HOST = "app.localhost"
 NO_CHROMIUM = "no Chromium: put it on PATH, set CHROMIUM, or run `playwright install chromium`"
 FLAGS = [
     "--disable-background-networking",
@@ -15,12 +17,12 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND",
 ]
 
 
 def launch_chromium(playwright: Playwright) -> Browser | None:
-    """A Chromium that reaches only `HOST`, or None if none is installed."""
+    """A Chromium that reaches only our two hosts, or None if none is installed."""
     path = (
         os.environ.get("CHROMIUM")
         or shutil.which("chromium")

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-# Browsers trust localhost as they do HTTPS. Under this name the page gets what it gets on a home network.
-HOST = "referee.test"
-PATIENCE = 30_000
+from harness.page import CALL, OFFLINE_READY
+
+ON_BOTH = pytest.mark.parametrize("transport", ["server", "app"])
+ON_APP = pytest.mark.parametrize("transport", ["app"])
+PATIENCE = 12_000
 BOARD_TEXT = """\
 МОРЕ, КОД, УНИВЕРСИТЕТ, БАБА ЯГА, ВОДА, ЯКОРЬ,
 ПУЛЕМЁТ, СОСИСКА, ОБЕД, КОВБОЙ, СКРИПКА, БОЖЬЯ КОРОВКА,
@@ -19,17 +22,20 @@ KEY = ["blue"] * 11 + ["red"] * 10 + ["civilian"] * 14 + ["mine"]
 
 
 class Phone:
-    def __init__(self, browser, server, locale="ru-RU", size=(360, 640), color_scheme="light"):
-        self.server = server
-        self.faults = []
+    @classmethod
+    def new(cls, browser, url, locale="ru-RU", size=(360, 640), color_scheme="light"):
         context = browser.new_context(
-            base_url=f"http://{HOST}:{server.port}",
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
             color_scheme=color_scheme,
             has_touch=True,
             reduced_motion="reduce",
         )
+        return cls(context, url, [])
+
+    def __init__(self, context, url, faults):
+        self.url = url
+        self.faults = faults
         context.set_default_timeout(PATIENCE)
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.message))
@@ -41,8 +47,29 @@ class Phone:
         self.verdict = page.locator(".verdict").last
 
     def open(self, path=""):
-        self.page.goto(f"/#/{path}")
+        self.page.goto(f"{self.url}#/{path}")
         return self
+
+    def new_tab(self):
+        return Phone(self.page.context, self.url, self.faults)
+
+    def get_ready_for_offline(self):
+        self.open().page.wait_for_selector(OFFLINE_READY)
+        return self
+
+    def api(self, path, **options):
+        """Asks the referee through the page's own transport."""
+        if self.page.url == "about:blank":
+            self.open()
+        return self.page.evaluate(CALL, ["core/api.js", "api", path, options])
+
+    def dispute(self, clue, cards):
+        self.page.locator("input[name=clue]").fill(clue)
+        self.page.locator("input[name=cards]").fill(cards)
+        self.page.keyboard.press("Enter")
+
+    def verdict_is(self, verdict):
+        expect(self.verdict).to_have_attribute("data-verdict", verdict)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
@@ -91,8 +118,7 @@ class Phone:
 
     def host(self, **wish):
         """Opens, as the table's phone, a game with a known key in which Red starts."""
-        status, game = self.server.call("POST", "/api/v1/games", {"board": BOARD, "key": KEY, **wish})
-        assert status == 201, game
+        game = self.api("/games", body={"board": BOARD, "key": KEY, **wish})
         tokens = game["tokens"]
         self.open("/".join(["join", game["id"], tokens["referee"], *tokens.values()]))
         expect(self.cards).to_have_count(len(BOARD))

@@ -3,7 +3,9 @@ import tomllib
 from playwright.sync_api import expect
 
 from clue_rules.catalog import RULES
-from tests.web.phone import BOARD_TEXT
+from tests.web.phone import BOARD_TEXT, ON_BOTH
+
+pytestmark = ON_BOTH
 
 
 def test_a_preset_is_made_shared_and_used(new_phone, tmp_path):
@@ -15,6 +17,7 @@ def test_a_preset_is_made_shared_and_used(new_phone, tmp_path):
     phone.box("Название набора").fill("Дача")
     phone.box("Запретные слова").fill("штука, вещь")
     phone.page.get_by_label("Песочные часы, секунд").fill("90")
+    expect(phone.page.locator(".read li")).to_have_text(["штука", "вещь"])
     phone.page.reload()
 
     rule.get_by_role("button", name="кот, один").click()
@@ -27,7 +30,7 @@ def test_a_preset_is_made_shared_and_used(new_phone, tmp_path):
     phone.press("Сохранить")
 
     with phone.page.expect_download() as download:
-        phone.follow("Скачать")
+        phone.press("Скачать")
     download.value.save_as(tmp_path / "dacha.toml")
     assert tomllib.loads((tmp_path / "dacha.toml").read_text(encoding="utf-8")) == {
         "name": "Дача",
@@ -53,7 +56,7 @@ def test_a_preset_is_imported_and_deleted_and_a_bad_one_is_explained(phone, tmp_
     chooser = phone.open("presets").page.locator("[type=file]")
     file.write_text('[rules]\nhomofone = { level = "off" }', encoding="utf-8")
     chooser.set_input_files(file)
-    expect(phone.page.get_by_role("alert")).to_contain_text("homophone")
+    expect(phone.page.locator(".toast")).to_contain_text("homofone")
 
     file.write_text('name = "Поход"\n[rules]\nhomophone = { level = "off" }', encoding="cp1251")
     chooser.set_input_files(file)
@@ -62,7 +65,114 @@ def test_a_preset_is_imported_and_deleted_and_a_bad_one_is_explained(phone, tmp_
 
     phone.page.get_by_label("Столбцов").fill("2")
     phone.press("Сохранить")
-    expect(phone.page.get_by_role("alert")).to_contain_text("2×6")
+    expect(phone.page.locator(".toast")).to_contain_text("2×6")
     phone.press("Сбросить изменения", "Удалить", "Удалить")
     phone.sees("Готовые наборы")
     expect(phone.page.get_by_role("link", name="Поход")).to_have_count(0)
+
+
+def own_preset(phone, name="Дача"):
+    phone.open("preset/rulebook").box("Название набора").fill(name)
+    phone.press("Сохранить")
+    expect(phone.button("Удалить")).to_be_visible()
+    return phone.page.url.rpartition("/")[2]
+
+
+def test_examples_show_the_verdict_under_the_rules_as_edited(phone):
+    rule = phone.open("preset/family").page.get_by_role("region", name="Цепочка букв")
+    example = rule.get_by_role("button", name="рак, один")
+    expect(example).to_have_attribute("data-verdict", "legal")
+    rule.get_by_role("radio", name="Нельзя").check()
+    expect(example).to_have_attribute("data-verdict", "illegal")
+    rule.get_by_label("От скольких букв").fill("4")
+    expect(example).to_have_attribute("data-verdict", "legal")
+
+
+def test_a_ban_list_is_on_the_first_screen_and_is_shown_as_it_was_read(phone):
+    box = phone.open("preset/rulebook").box("Запретные слова")
+    expect(box).to_be_in_viewport()
+    box.fill("дурак какашка, попа")
+    phone.press("Сохранить")
+    expect(phone.button("Удалить")).to_be_visible()
+    expect(phone.page.locator(".read li")).to_have_text(["дурак", "какашка", "попа"])
+    phone.open().dispute("какашки", "луна")
+    phone.verdict_is("illegal")
+
+
+def test_a_number_out_of_range_is_named_and_not_saved(phone):
+    phone.open("preset/rulebook").page.get_by_label("Песочные часы, секунд").fill("9000")
+    phone.press("Сохранить")
+    phone.sees("«Песочные часы, секунд»: нужно целое число от 1 до 3600.")
+    expect(phone.page.get_by_label("Песочные часы, секунд")).to_be_focused()
+    assert phone.page.url.endswith("/rulebook")
+
+
+def test_two_tabs_keep_each_others_edits(phone):
+    preset = own_preset(phone)
+    other = phone.new_tab().open(f"preset/{preset}")
+    other.box("Запретные слова").fill("штука")
+    phone.box("Запретные слова").fill("вещь")
+    phone.page.get_by_label("Песочные часы, секунд").fill("45")
+    for tab in (other, phone):
+        tab.press("Сохранить")
+        expect(tab.button("Удалить")).to_be_visible()
+    settings = phone.api(f"/presets/{preset}")["settings"]
+    assert (settings["banned_words"], settings["game"]["hourglass_seconds"]) == (["штука", "вещь"], 45)
+
+
+def test_copies_and_imports_can_be_told_apart(phone, tmp_path):
+    own_preset(phone)
+    own_preset(phone)
+    (tmp_path / "ours.toml").write_text('name = "Дача"', encoding="utf-8")
+    phone.open("presets").page.locator("[type=file]").set_input_files(tmp_path / "ours.toml")
+    expect(phone.box("Название набора")).to_have_value("Дача (3)")
+    tiles = phone.open("presets").page.get_by_role("link", name="Дача")
+    expect(tiles.locator("strong")).to_have_text(["Дача (3)", "Дача (2)", "Дача"])
+    expect(tiles.first).to_contain_text("Из файла ours.toml")
+
+
+def test_a_game_shows_its_own_rules_and_offers_the_edited_ones_at_the_rematch(phone):
+    phone.host(house_rules={"banned_words": ["вещь"]})
+    phone.press("Ещё", "Правила")
+    expect(phone.sheet).to_contain_text("вещь")
+    phone.press("Изменить правила для реванша")
+    phone.box("Запретные слова").fill("штука")
+    phone.press("Сохранить", "Ещё", "Правила")
+    expect(phone.sheet).to_contain_text("вещь")
+    expect(phone.sheet).not_to_contain_text("штука")
+    phone.press("Закрыть", "Ещё", "Реванш")
+    phone.sees("Реванш закончит её для всех игроков")
+    expect(phone.page.get_by_role("radio", name="Изменённые")).to_be_checked()
+    old = phone.page.url
+    phone.choose("Те же")
+    phone.press("Закончить и начать новую")
+    expect(phone.page).not_to_have_url(old)
+    expect(phone.sheet).to_have_count(0)
+    phone.give("штука", 1)
+    phone.verdict_is("illegal")
+
+
+def test_a_ruling_is_kept_with_one_tap_and_removed_in_the_editor(phone):
+    phone.host(preset="family")
+    phone.give("кот", 1)
+    phone.press("Всё равно дать")
+    phone.sees("Решает адмирал соперников: не намёк ли это на звучание.")
+    phone.press("Засчитать", "Запомнить в наших правилах: «кот» и КОД — можно")
+    phone.sees("Записано в набор")
+    phone.open().dispute("кот", "код")
+    phone.verdict_is("legal")
+    phone.open("presets").follow("Наши правила")
+    phone.press("Убрать: «кот» и КОД — можно", "Сохранить")
+    expect(phone.button("Удалить")).to_be_visible()
+    phone.open().dispute("кот", "код")
+    phone.verdict_is("doubtful")
+    phone.press("У нас нельзя")
+    phone.verdict_is("illegal")
+
+
+def test_under_codenames_the_page_uses_that_games_terms(phone):
+    phone.open("preset/codenames").press("Играть")
+    phone.open().press("Как играть")
+    expect(phone.page).to_have_title("Кодовые имена: судья")
+    expect(phone.sheet).to_contain_text("капитан")
+    expect(phone.page.locator("body")).not_to_contain_text("адмирал", ignore_case=True)

@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.phone import BOARD, BOARD_TEXT
+from tests.web.phone import BOARD, BOARD_TEXT, ON_BOTH
+
+pytestmark = ON_BOTH
 
 RED_CLUE, BLUE_CLUE = "Подсказывает адмирал красных", "Подсказывает адмирал синих"
 
@@ -153,3 +155,56 @@ def test_an_english_codenames_game(new_phone):
         phone.attack(word, "Guess")
     phone.sees(f"{team} wins!")
     expect(phone.page.get_by_role("button", name="Assassin")).to_have_count(1)
+
+
+def test_a_double_tap_on_a_tool_does_not_press_what_its_sheet_puts_there(phone):
+    phone.host()
+    phone.press("2")
+    phone.turn_is("Красные атакуют")
+    phone.button("Вернуть").hover()
+    phone.page.mouse.down()
+    phone.page.mouse.up()
+    phone.button("Вернуть ход").hover()
+    phone.page.mouse.down(click_count=2)
+    phone.page.mouse.up(click_count=2)
+    phone.press("Отмена")
+    phone.turn_is("Красные атакуют")
+
+
+def test_undo_names_its_move_and_warns_once_the_key_was_shown(phone):
+    phone.host()
+    phone.press("2")
+    phone.attack("МАЯК", "Огонь!")
+    for move in ("МАЯК — минное поле", "Красные: число 2"):
+        phone.press("Вернуть")
+        expect(phone.sheet).to_contain_text(move)
+        expect(phone.sheet).to_contain_text("Ключ уже видели все")
+        phone.press("Вернуть ход")
+        phone.sees("Ход возвращён")
+        expect(phone.page.locator("[inert]")).to_have_count(0)
+    phone.turn_is(RED_CLUE)
+
+
+def test_a_penalty_for_a_mistyped_card_can_be_lifted_after_the_correction(phone):
+    phone.host()
+    phone.give("морской", 2)
+    phone.press("Всё равно дать")
+    phone.turn_is("Красные потеряли ход")
+    phone.press("Часы")
+    expect(phone.button("Часы")).to_be_disabled()
+    phone.press("Ещё", "Исправить карточку")
+    phone.card("МОРЕ").click()
+    phone.box("Слово на карточке").fill("ГОРЕ")
+    phone.press("Сохранить", "Всё же засчитать")
+    phone.turn_is("Красные атакуют")
+    expect(phone.button("Оспорить")).to_have_count(0)
+
+
+def test_a_finished_game_is_in_the_history(phone):
+    phone.host(label="Пятница")
+    phone.press("1")
+    phone.attack("МАЯК", "Огонь!")
+    phone.open().follow("Прошлые партии")
+    expect(phone.page.get_by_role("heading", level=2)).to_have_text("Пятница")
+    phone.press("Журнал")
+    expect(phone.sheet).to_contain_text("МАЯК — минное поле")

@@ -1,8 +1,11 @@
+import time
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.phone import BOARD_TEXT, HOST
+from harness.browser import HOST
+from tests.web.phone import BOARD_TEXT
 
 FIRST_LOAD_BYTES = 150_000
 SMALLEST_TYPE = 11
@@ -13,6 +16,12 @@ UNREADABLE = """smallest => [...document.querySelectorAll(".card")].filter((card
     || inner.top < outer.top || inner.bottom > outer.bottom
     || outer.left < 0 || outer.right > innerWidth || outer.top < 0 || outer.bottom > innerHeight;
 }).map((card) => card.textContent)"""
+BROKEN = """() => [...document.querySelectorAll(".word > span")].filter((word) => {
+  const [inner, outer] = [word, word.closest(".card")].map((element) => element.getBoundingClientRect());
+  const lines = Math.round(word.offsetHeight / parseFloat(getComputedStyle(word).lineHeight));
+  return lines > word.textContent.split(/[ -]/).length
+    || inner.left < outer.left || inner.right > outer.right;
+}).map((word) => word.textContent)"""
 TEXT_KEYS = """async (language) => {
   const keys = (texts) => Object.entries(texts).flatMap(([key, value]) =>
     typeof value === "object" ? keys(value).map((inner) => `${key}.${inner}`) : `${key}: ${typeof value}`);
@@ -23,8 +32,9 @@ TEXT_KEYS = """async (language) => {
 def test_the_first_load_is_small_and_needs_no_other_host_and_no_https(phone):
     responses = []
     phone.page.on("response", lambda response: responses.append(response))
-    phone.open().follow("Новая партия")
-    phone.sees("Ввести карточки")
+    phone.page.clock.install()
+    phone.page.clock.pause_at(time.time() + 60)
+    phone.open().sees("Новая партия")
     assert not phone.page.evaluate("isSecureContext")
     assert all(response.ok and response.url.startswith(f"http://{HOST}:") for response in responses)
     assert 0 < sum(len(response.body()) for response in responses) <= FIRST_LOAD_BYTES
@@ -39,6 +49,18 @@ def test_every_card_and_the_clue_controls_fit_the_screen(new_phone, size):
     expect(phone.button("Без ограничений")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("large", ["html { font-size: 200% }", ".word { font-size: 20px !important }"])
+def test_with_large_text_no_word_breaks_and_no_button_covers_the_verdict(phone, large):
+    phone.host()
+    phone.page.evaluate("(rule) => [...document.styleSheets].pop().insertRule(rule)", large)
+    phone.give("морской", 2)
+    phone.press("Всё равно дать")
+    phone.turn_is("Красные потеряли ход")
+    assert phone.page.evaluate(BROKEN) == []
+    verdict, button = phone.verdict.bounding_box(), phone.button("Всё же засчитать").bounding_box()
+    assert button["y"] >= verdict["y"] + verdict["height"]
+
+
 def test_the_language_and_theme_are_switched_and_remembered(phone):
     phone.open().press("Тема", "English")
     phone.page.reload()
@@ -49,8 +71,8 @@ def test_the_language_and_theme_are_switched_and_remembered(phone):
 
 def visit_screens(phone):
     """Yields a name on each screen, and a selector that says when it is drawn."""
-    phone.open()
-    yield "home", ".hero"
+    phone.open().dispute("кот", "код карова")
+    yield "home", ".verdict"
     phone.open("new")
     yield "setup", ".setup"
     phone.open("check").page.locator("#cards-text").fill("море, карова, море, ко")
@@ -75,6 +97,10 @@ def visit_screens(phone):
     yield "end", ".victory"
     phone.press("Журнал")
     yield "history", ".log"
+    phone.press("Закрыть", "Ещё", "Правила")
+    yield "rules", ".facts"
+    phone.open("games")
+    yield "games", "section.panel"
     phone.host()
     phone.press("Радар", "Показать")
     yield "key", ".keyed"

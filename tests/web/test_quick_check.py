@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.phone import BOARD_TEXT
+from tests.web.phone import BOARD, BOARD_TEXT, ON_BOTH
+
+pytestmark = ON_BOTH
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -37,7 +39,7 @@ def test_entry_completes_marks_and_mends_cards_and_survives_a_reload(phone):
     phone.page.reload()
     phone.sees("5 из 36")
     phone.press("Готово")
-    expect(phone.page.get_by_role("alert")).to_have_text("МОРЕ: такая карточка уже есть")
+    expect(phone.page.locator(".toast")).to_have_text("МОРЕ: такая карточка уже есть")
     phone.page.get_by_role("button", name="Заменить на «корова»").click()
     expect(phone.card("КОРОВА")).to_be_visible()
     phone.cards.nth(3).click()
@@ -56,8 +58,9 @@ def test_entry_completes_marks_and_mends_cards_and_survives_a_reload(phone):
 
 
 def test_a_language_without_a_lexicon_says_what_was_not_checked(phone):
-    phone.open("check").enter_cards("θάλασσα, ήλιος, σπίτι")
-    phone.check("καράβι, 1")
+    phone.open("check").enter_cards("바다, 태양, 집")
+    phone.check("선박, 1")
+    expect(phone.verdict).to_have_class("verdict qualified")
     expect(phone.verdict).to_contain_text(re.compile("нет словаря.*Однокоренное слово"))
 
 
@@ -73,3 +76,91 @@ def test_markup_in_a_card_or_a_clue_is_shown_as_text(phone):
     phone.press("Журнал")
     expect(phone.sheet).to_contain_text(MARKUP.upper())
     expect(phone.page.locator("img")).to_have_count(0)
+
+
+def test_the_home_screen_settles_a_dispute_about_one_card(phone):
+    phone.open().dispute("морковь, два", "море")
+    phone.verdict_is("legal")
+    phone.dispute("морской, два", "море луна")
+    phone.verdict_is("illegal")
+    expect(phone.verdict).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".read li")).to_have_text(["море", "луна"])
+    phone.page.locator("input[name=clue]").press("Space")
+    expect(phone.page.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_a_misspelt_card_gets_no_plain_green(phone):
+    phone.open().dispute("молоко", "карова")
+    expect(phone.verdict).to_have_class("verdict qualified")
+    expect(phone.verdict).to_contain_text("Если это «корова»")
+
+
+def test_a_new_board_starts_open_and_a_corrected_card_stays_covered(phone):
+    phone.open("check").enter_cards(BOARD_TEXT)
+    phone.card("МОРЕ").click()
+    phone.press("Карточки")
+    phone.card("МОРЕ").click()
+    phone.box("Слово на карточке").fill("ОКЕАН")
+    phone.press("Сохранить")
+    expect(phone.card("ОКЕАН")).to_be_visible()
+    phone.page.go_back()
+    phone.sees("Открыть все")
+    expect(phone.card("ОКЕАН")).to_have_attribute("aria-pressed", "true")
+
+    phone.press("Карточки")
+    phone.enter_cards("океан, лес, гора, стол")
+    phone.check("океанский")
+    phone.verdict_is("illegal")
+
+
+def test_a_missing_card_is_pointed_out_and_inserted(phone):
+    phone.open("check").enter_cards(BOARD_TEXT.replace("КОД, ", "").replace("\n", " "))
+    expect(phone.sheet).to_contain_text("Нужно карточек: 36, а введено 35.")
+    phone.press("Отмена")
+    phone.card("УНИВЕРСИТЕТ").click()
+    phone.press("Вставить карточку перед этой")
+    phone.box("Слово на карточке").fill("КОД")
+    phone.press("Сохранить")
+    phone.sees("36 из 36")
+    phone.press("Готово", "Начать партию на этом поле", "Начать партию")
+    phone.turn_is("Подсказывает адмирал красных")
+    expect(phone.cards.nth(1)).to_have_text("КОД")
+
+
+def test_targets_are_named_and_all_cards_uncovered(phone):
+    phone.open("check").enter_cards(BOARD_TEXT)
+    phone.card("ВОДА").click()
+    phone.check("налог, 1")
+    phone.verdict_is("legal")
+    phone.choose("Отмечает цель")
+    phone.card("ПИНГВИН").click()
+    phone.verdict_is("doubtful")
+    phone.sees("Решает адмирал соперников: всем ли понятна связь.")
+    phone.press("Открыть все")
+    expect(phone.page.locator(".face-down")).to_have_count(0)
+
+
+def test_a_trick_that_meaning_excuses_is_said_to_be_excused(phone):
+    phone.open("check").enter_cards(BOARD_TEXT.replace("МАЯК", "ШКОЛА"))
+    phone.check("Пятёрка, один")
+    phone.verdict_is("legal")
+    expect(phone.verdict.locator("li").first).to_contain_text("ШКОЛА")
+
+
+def test_a_five_by_five_paste_keeps_its_shape_and_is_offered_codenames(phone):
+    rows = [", ".join(BOARD[start : start + 5]) for start in range(0, 25, 5)]
+    phone.open("new").press("Ввести карточки")
+    phone.page.locator("#cards-text").fill("\n".join(rows))
+    phone.press("Взять правила Codenames")
+    phone.sees("25 из 25")
+    assert len({card.bounding_box()["x"] for card in phone.cards.all()}) == 5
+    phone.press("Начать партию")
+    phone.turn_is("Подсказывает капитан красных")
+
+
+def test_a_numbered_deck_is_shown_as_it_was_read_and_dealt(phone):
+    phone.open("new").choose("Из своих слов")
+    phone.box("Ваши слова").fill("\n".join(f"{number}. {word}" for number, word in enumerate(BOARD, 1)))
+    expect(phone.page.locator(".read li")).to_have_text(BOARD)
+    phone.press("Начать партию")
+    expect(phone.card("БАБА ЯГА")).to_be_visible()

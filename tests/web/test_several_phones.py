@@ -1,4 +1,10 @@
+import json
+import re
+
+import pytest
 from playwright.sync_api import expect
+
+from tests.web.phone import BOARD, KEY
 
 
 def invite(host, role, guest):
@@ -40,7 +46,7 @@ def test_a_game_across_three_browsers_with_a_dropped_connection(new_phone, serve
     sailors.page.on(
         "request", lambda sent: sent.method == "POST" and keys.append(sent.headers["idempotency-key"])
     )
-    sailors.page.route("**/moves", lose_answer)
+    sailors.page.route("**/moves*", lose_answer)
     sailors.card("КОД").click()
     sailors.press("Огонь!")
     sailors.sees("Ход сохранён")
@@ -92,3 +98,143 @@ def test_another_phones_hourglass_runs_out_without_disturbing_the_typing(new_pho
     table.sees("Время вышло")
     table.page.keyboard.type("ка, 2\n")
     expect(table.page.locator(".big")).to_have_text("собака, 2")
+
+
+def offline_attack(new_phone, card):
+    """The sailors attack with no network. Gives the table's phone and theirs."""
+    table = new_phone()
+    table.host()
+    sailors = invite(table, "Матросы красных", new_phone())
+    table.press("2")
+    sailors.turn_is("Красные атакуют")
+    sailors.page.context.set_offline(True)
+    sailors.card(card).click()
+    sailors.press("Огонь!")
+    sailors.sees("Ход сохранён")
+    return table, sailors
+
+
+def test_a_saved_attack_lands_from_the_home_screen_after_the_hourglass(new_phone):
+    table, sailors = offline_attack(new_phone, "КОД")
+    table.press("Часы")
+    expect(table.page.get_by_role("timer")).to_be_visible()
+    sailors.follow("На главную")
+    sailors.page.context.set_offline(False)
+    expect(table.card("КОД")).to_have_class(re.compile("covered"))
+    expect(sailors.page.locator(".notice")).to_have_count(0)
+
+
+def test_an_overtaken_attack_says_who_was_first_until_dismissed(new_phone):
+    table, sailors = offline_attack(new_phone, "КОД")
+    table.attack("ЛУНА", "Огонь!")
+    sailors.page.context.set_offline(False)
+    said = "Ваш ход не засчитан: карточка КОД. Вас опередили: судья — выбор карточки ЛУНА."
+    sailors.sees(said)
+    sailors.page.reload()
+    sailors.sees(said)
+    sailors.press("Понятно")
+    expect(sailors.page.locator(".notice")).to_have_count(0)
+    expect(table.page.locator(".card.covered")).to_have_count(1)
+
+
+def test_a_rematch_with_new_links_ends_the_old_game_on_every_phone(new_phone):
+    table = new_phone()
+    table.host()
+    admiral = invite(table, "Адмирал красных", new_phone())
+    table.press("Ещё", "Реванш")
+    table.choose("Те же", "Раздать заново")
+    table.press("Закончить и начать новую")
+    admiral.sees("Попросите у него новую ссылку")
+    expect(admiral.button("2")).to_have_count(0)
+    expect(admiral.open().page.get_by_role("link", name="Продолжить партию")).to_have_count(0)
+
+
+def test_a_second_referee_outlives_a_new_sailors_link_and_hands_out_no_dead_one(new_phone):
+    first, second = new_phone(), new_phone()
+    game = first.host()
+    second.open("/".join(["join", game["id"], *game["tokens"].values()]))
+    second.press("Ещё", "Позвать другие телефоны")
+    expect(second.box("Ссылка")).to_have_value(re.compile(game["tokens"]["red_sailors"]))
+    first.press("Ещё", "Позвать другие телефоны", "Новая ссылка", "Заменить")
+    second.sees("нет действующей ссылки для этой роли")
+    expect(second.page.locator(".qr")).to_have_count(0)
+    second.press("Закрыть", "Радар", "Показать")
+    second.card("ЛАПА").click()
+    second.give("шляпа", 1)
+    second.press("Всё равно дать")
+    expect(second.verdict).to_contain_text("Подробности скрыты")
+
+
+def test_the_referees_link_is_replaced_even_if_the_answer_is_lost(new_phone, server):
+    table = new_phone()
+    game = table.host()
+    other = invite(table, "Судья", new_phone())
+
+    def lose_answer(route):
+        route.fetch(url=f"{server.url}/api/v1/games/{game['id']}/tokens")
+        route.abort()
+
+    table.page.route("**/tokens", lose_answer)
+    table.press("Ещё", "Позвать другие телефоны")
+    table.choose("Судья")
+    table.press("Новая ссылка", "Заменить")
+    other.sees("Попросите у судьи QR-код")
+    table.press("Закрыть", "2")
+    table.turn_is("Красные атакуют")
+
+
+@pytest.mark.parametrize("word", ["", "собака"])
+def test_the_key_hides_at_the_tap_that_gives_the_clue(phone, word):
+    phone.host()
+    phone.press("Радар", "Показать")
+    expect(phone.page.locator(".card.keyed")).to_have_count(36)
+    unanswered = []
+    phone.page.route(re.compile("/(moves|check)"), lambda route: unanswered.append(route))
+    phone.give(word, 2)
+    assert phone.page.locator(".card.keyed").count() == 0
+
+
+def test_a_shared_preset_that_was_deleted_is_not_replaced_in_silence(new_phone):
+    owner, friend = new_phone(), new_phone()
+    preset = owner.api("/presets", body={"name": "Дача"})
+    friend.open(f"preset/{preset['id']}").press("Играть")
+    owner.api(f"/presets/{preset['id']}", method="DELETE", token=preset["edit_token"])
+    friend.open().dispute("морской", "море")
+    friend.sees("Набор правил «Дача» удалён. Вместо него выбран набор «По правилам».")
+
+
+def test_what_the_first_release_kept_in_the_browser_opens_whole(phone):
+    game = phone.api("/games", body={"board": BOARD, "key": KEY})
+    preset = phone.api("/presets", body={"name": "Дача"})
+    settings = {name: value for name, value in preset["settings"].items() if name != "precedents"}
+    original = {"name": "Дача", "settings": settings}
+    kept = {
+        "games": [
+            {
+                "id": game["id"],
+                "tokens": game["tokens"],
+                "role": "referee",
+                "words": BOARD[:2],
+                "terms": "sea",
+            }
+        ],
+        f"move:{game['id']}:referee": {"key": "1-2-3-4", "move": {"type": "clue", "number": 2, "version": 0}},
+        "cards": {"text": "", "words": ["МОРЕ", "БАБА ЯГА"], "covered": ["МОРЕ"]},
+        "presets": [{"id": preset["id"], "name": "Дача", "token": preset["edit_token"]}],
+        "preset": preset["id"],
+        f"preset-draft:{preset['id']}": {
+            "original": json.dumps(original),
+            "draft": {"name": "Дача", "settings": settings | {"banned_words": ["штука"]}},
+        },
+    }
+    for name, value in kept.items():
+        phone.page.evaluate(
+            "([name, text]) => localStorage.setItem(name, text)", [f"clue-referee:{name}", json.dumps(value)]
+        )
+    phone.page.reload()
+    phone.follow("Продолжить партию")
+    phone.turn_is("Красные атакуют")
+    expect(phone.open("check").cards).to_have_text(["МОРЕ", "БАБА ЯГА"])
+    expect(phone.card("МОРЕ")).to_have_attribute("aria-pressed", "true")
+    phone.open("presets").follow("Дача")
+    expect(phone.box("Запретные слова")).to_have_value("штука")

@@ -11,6 +11,7 @@ from validator.game.moves import Team
 from validator.game.permissions import Refused
 from validator.game.precedents import joined
 from validator.game.state import Setup
+from validator.inputs import LanguageTag
 from validator.service.presets import Presets
 from validator.service.store import Stock, StoredGame
 
@@ -34,6 +35,7 @@ class Rematch(Struct, forbid_unknown_fields=True):
     preset: PresetId | None = None
     house_rules: HouseRules | None = None
     label: Label | None = None
+    language: LanguageTag | None = None
 
 
 def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets) -> tuple[Setup, Stock]:
@@ -46,7 +48,7 @@ def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets
         asked.key or ("random" if before.key else "physical"),
         asked.first,
         asked.preset or before.preset,
-        language=None if asked.board else before.language,
+        language=asked.language or (None if asked.board else before.language),
         label=before.label if asked.label is None else asked.label,
     )
     used = () if board else (*stock.used, *before.words)
@@ -63,6 +65,7 @@ def check_repeat(asked: Rematch, planned: Setup, begun: Setup) -> None:
         asked.key is None or (begun.key is not None if asked.key == "random" else planned.key == begun.key),
         asked.first in (None, begun.first),
         (asked.preset is None and asked.house_rules is None) or planned.settings == begun.settings,
+        asked.language is None or planned.language == begun.language,
         asked.label is None or planned.label == begun.label,
     )
     if not all(same):

@@ -27,6 +27,7 @@ REFEREE_ONLY = Text("Это может только судья.", "Only the refe
 NO_GAME = Text("Такой партии нет.", "There is no such game.")
 UNSEEN = Text("Ход сделан для позиции, которой в партии не было.", "The game has never been at that version.")
 REUSED = Text("С этим ключом уже сделан другой ход.", "This key was already used for a different move.")
+TAKEN = Text("Такой ключ доступа уже есть у одной из ролей.", "A role already has this token.")
 LONG_KEY = Text("Ключ длиннее предела: {most}.", "The key is over the limit of {most} characters.")
 
 
@@ -91,14 +92,16 @@ class Seat:
         hashed = self.game.tokens[self.role]
         return take_seat(self.store, self.clock, self.game.id, hashed, self.locale, self.public)
 
-    def reissue(self, role: Role) -> str:
+    def reissue(self, role: Role, chosen: str | None = None) -> str:
         """A new token for the role, in this game and in all that share its tokens."""
         self.require_referee()
-        token = new_token()
+        token = chosen or new_token()
+        if digest(token) in self.game.tokens.values():
+            raise InputError("token", TAKEN)
         try:
             self.store.replace_token(self.game, role, digest(token))
         except Conflict:
-            return self.again().reissue(role)
+            return self.again().reissue(role, chosen)
         return token
 
     def play(self, move: Move, retry_key: str | None = None) -> GameView:

@@ -38,7 +38,10 @@ class HistoryQuery(ViewQuery, forbid_unknown_fields=True):
 
 
 class Reissue(Struct, forbid_unknown_fields=True):
+    """A referee who replaces their own token may give the new, random one, in case the reply is lost."""
+
     role: Role
+    token: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{32,100}$")] | None = None
 
 
 class RoleToken(Struct):
@@ -157,5 +160,5 @@ def reissue_token(call: Call, game: str) -> Reply:
     """
     seat = _seat(call, game)
     seat.require_referee()
-    role = call.body(Reissue).role
-    return reply(RoleToken(role, seat.reissue(role)))
+    asked = call.body(Reissue)
+    return reply(RoleToken(asked.role, seat.reissue(asked.role, asked.token)))

@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evidenceSpan, lightOf } from "../../../web/clue_web/static/js/ui/evidence.js";
 
-const root = { level: "illegal", indexes: [2], evidence: { clue_cut: "под-[вод]-н-ый", card_cut: "[вод]-а" } };
+const root = {
+  level: "illegal",
+  indexes: [2],
+  evidence: { clue_cut: "под-[вод]-н-ый", card_cut: "[вод]-а" },
+};
 
 test("a shared root is found in the clue and in the card", () => {
   assert.deepEqual(evidenceSpan("подводный", root, "clue"), [3, 6]);

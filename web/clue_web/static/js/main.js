@@ -1,28 +1,45 @@
-import { applyLocale } from "./core/locale.js";
+import { ApiError } from "./core/api.js";
+import { applyLocale, t } from "./core/locale.js";
 import { startRouter } from "./core/router.js";
+import { guardDoubleTaps } from "./core/taps.js";
 import { applyTheme } from "./core/theme.js";
-import { checkScreen } from "./screens/check.js";
-import { editorScreen } from "./screens/editor.js";
-import { entryScreen } from "./screens/entry.js";
-import { failureScreen } from "./screens/failure.js";
-import { gameScreen } from "./screens/game.js";
+import { onPhone } from "./core/transport.js";
+import { startApp } from "./engine/app.js";
+import { sendHeldMoves } from "./game/outbox.js";
+import { failureScreen, waitingScreen } from "./screens/failure.js";
 import { homeScreen } from "./screens/home.js";
-import { joinScreen } from "./screens/join.js";
-import { presetsScreen } from "./screens/presets.js";
-import { setupScreen } from "./screens/setup.js";
+import { showNotices } from "./ui/notices.js";
+
+const PREFETCH_AFTER = 3000;
+// The first screen waits for none of these.
+const LATER = {
+  new: async () => (await import("./screens/setup.js")).setupScreen,
+  cards: async () => (await import("./screens/entry.js")).entryScreen,
+  check: async () => (await import("./screens/check.js")).checkScreen,
+  game: async () => (await import("./screens/game.js")).gameScreen,
+  games: async () => (await import("./screens/games.js")).gamesScreen,
+  join: async () => (await import("./screens/join.js")).joinScreen,
+  presets: async () => (await import("./screens/presets.js")).presetsScreen,
+  preset: async () => (await import("./screens/editor.js")).editorScreen,
+  rules: async () => (await import("./screens/presets.js")).linkedRulesScreen,
+  device: async () => (await import("./screens/device.js")).deviceScreen,
+};
+
+function whenLoaded(load) {
+  // A browser does not fetch a module again once it has failed to, so only a reload retries.
+  const unreachable = () => Promise.reject(Object.assign(new ApiError(0, t.noServer), { reload: true }));
+  return async (...given) => (await load().catch(unreachable))(...given);
+}
 
 applyTheme();
 applyLocale();
-startRouter(
-  {
-    home: homeScreen,
-    new: setupScreen,
-    cards: entryScreen,
-    check: checkScreen,
-    game: gameScreen,
-    join: joinScreen,
-    presets: presetsScreen,
-    preset: editorScreen,
-  },
-  failureScreen,
+guardDoubleTaps();
+showNotices();
+const later = Object.entries(LATER).map(([name, load]) => [name, whenLoaded(load)]);
+startRouter({ home: homeScreen, ...Object.fromEntries(later) }, failureScreen, waitingScreen);
+if (onPhone) startApp();
+sendHeldMoves();
+setTimeout(
+  () => navigator.onLine && Object.values(LATER).forEach((load) => load().catch(() => {})),
+  PREFETCH_AFTER,
 );

@@ -9,7 +9,7 @@ export function completions(box) {
   const row = h(".chips", { role: "group", "aria-label": t.entry.completions });
   const prefixAtCaret = () => box.value.slice(0, box.selectionStart).match(/\p{L}{2,30}$/u)?.[0];
   const find = latestOnly(async (prefix) =>
-    prefix ? (await api(`/words?${new URLSearchParams({ prefix })}`)).words : [],
+    prefix ? (await api(`/words?${new URLSearchParams({ prefix })}`, { lazy: true }))?.words ?? [] : [],
   );
 
   function take(word) {

@@ -10,7 +10,7 @@ export function askCardWord(word, accept, extras) {
   return askText({ ...question, value: word, maxlength: CARD_LENGTH }, accept, extras);
 }
 
-/** Corrects, splits, joins or removes a card being entered. `replace(count, words)` applies the change. */
+/** Corrects, splits, joins, removes or inserts a card. `replace(count, words)` applies the change. */
 export function fixDraftCard({ word, problem, suggestion }, next, replace) {
   const parts = word.split(" ");
   const joined = next && `${word} ${next.word}`;
@@ -28,6 +28,11 @@ export function fixDraftCard({ word, problem, suggestion }, next, replace) {
         suggestion && offer(t.entry.replace(suggestion), 1, [suggestion]),
         parts.length > 1 && offer(t.entry.split, 1, parts),
         joined && offer(t.entry.join(joined), 2, [joined]),
+        button(t.entry.insert, () => {
+          close();
+          const question = { title: t.entry.insert, label: t.cards.word, yes: t.save };
+          return askText({ ...question, maxlength: CARD_LENGTH }, (typed) => replace(0, [typed]));
+        }),
         offer(t.entry.remove, 1, []),
       ];
     },

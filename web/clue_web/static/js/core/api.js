@@ -1,4 +1,5 @@
 import { locale, t } from "./locale.js";
+import { send } from "./transport.js";
 
 const TIMEOUT = 10000;
 
@@ -10,39 +11,31 @@ export class ApiError extends Error {
   }
 
   get passing() {
-    return [0, 502, 503, 504].includes(this.status);
+    return [0, 408, 502, 503, 504].includes(this.status);
   }
 }
 
-/** Gives `{data, etag}`; `data` is null for a reply with no body. `file` is sent as it is, `body` as JSON. */
-export async function exchange(path, { method, body, file, token, headers, timeout = TIMEOUT } = {}) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), timeout);
+/**
+ * `data` is null for a reply that is not JSON. `file` is sent as it is, `body` as JSON.
+ * @param {string} path
+ * @param {Partial<import("./types.js").Call> & {body?: object, file?: Blob}} [options]
+ * @returns {Promise<{data: any, text: string, etag: string | null}>}
+ */
+export async function exchange(path, { method, body, file, headers, timeout = TIMEOUT, ...rest } = {}) {
   const payload = file ?? (body && JSON.stringify(body));
-  let response, text;
-  try {
-    response = await fetch(`/api/v1${path}`, {
-      method: method ?? (payload ? "POST" : "GET"),
-      body: payload,
-      signal: patience.signal,
-      headers: {
-        "Accept-Language": locale,
-        ...(body && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-        ...headers,
-      },
-    });
-    text = await response.text();
-  } catch {
-    throw new ApiError(0, t.noServer);
-  } finally {
-    clearTimeout(timer);
-  }
-  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
-  if (response.status >= 400) {
-    throw new ApiError(response.status, data?.detail ?? t.serverError(response.status));
-  }
-  return { data, etag: response.headers.get("ETag") };
+  const { status, text = "", type, etag = null } = await send({
+    ...rest,
+    method: method ?? (payload ? "POST" : "GET"),
+    path,
+    locale,
+    payload,
+    timeout,
+    headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
+  });
+  if (status === 0) throw new ApiError(0, t.noServer);
+  const data = text && type?.includes("json") ? JSON.parse(text) : null;
+  if (status >= 400) throw new ApiError(status, data?.detail ?? t.serverError(status));
+  return { data, text, etag };
 }
 
 export async function api(path, options) {

@@ -10,7 +10,15 @@ export let t = TEXTS[locale];
 
 export function applyLocale() {
   document.documentElement.lang = locale;
-  document.title = `${t.home.title}: ${t.home.role.toLowerCase()}`;
+  entitle();
+}
+
+/** @returns {import("./types.js").Terms} Whose words the page uses outside a game: the chosen preset's. */
+export const chosenTerms = () => load("terms") ?? (load("preset") === "codenames" ? "spies" : "sea");
+
+/** @param {import("./types.js").Terms} [terms] */
+export function entitle(terms = chosenTerms()) {
+  document.title = `${t[terms].title}: ${t.home.role.toLowerCase()}`;
 }
 
 export function switchLocale() {

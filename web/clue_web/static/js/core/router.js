@@ -1,14 +1,17 @@
 import { fill } from "./dom.js";
+import { entitle } from "./locale.js";
 
-let screens, failure, visit;
+const PATIENCE = 400;
+let screens, failure, waiting, visit;
 
 /**
  * `#/name/a/b` shows what `screens.name({signal, fail}, "a", "b")` gives.
  * The signal aborts when the player leaves; `fail(error)` replaces the screen with the error.
  */
-export function startRouter(namedScreens, failureScreen) {
+export function startRouter(namedScreens, failureScreen, waitingScreen) {
   screens = namedScreens;
   failure = failureScreen;
+  waiting = waitingScreen;
   addEventListener("hashchange", redraw);
   redraw();
 }
@@ -23,11 +26,15 @@ export async function redraw() {
     mine.abort();
     show(failure(error));
   };
+  const slow = setTimeout(() => mine.signal.aborted || show(waiting()), PATIENCE);
   try {
+    entitle();
     const element = await screen({ signal: mine.signal, fail }, ...parts);
     if (element && !mine.signal.aborted) show(element);
   } catch (error) {
     fail(error);
+  } finally {
+    clearTimeout(slow);
   }
 }
 

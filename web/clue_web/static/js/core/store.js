@@ -2,6 +2,7 @@ const PREFIX = "clue-referee:";
 // Holds what the browser refuses to store, so that the page works until it is closed.
 const unsaved = new Map();
 
+/** @param {string} name @param {any} [fallback] */
 export function load(name, fallback = null) {
   try {
     return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name)) ?? fallback;
@@ -20,4 +21,16 @@ export function save(name, value) {
   } catch {
     unsaved.set(name, text);
   }
+}
+
+/** @param {string} start @returns {string[]} The saved names that start so. */
+export function namesFrom(start) {
+  const names = new Set(unsaved.keys());
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of keys) names.add(key.slice(PREFIX.length));
+  } catch {
+    // The browser allows no storage, so all that there is has been listed.
+  }
+  return [...names].filter((name) => name.startsWith(start));
 }

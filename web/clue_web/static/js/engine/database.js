@@ -68,7 +68,10 @@ export async function transact(step) {
     if ((await ended).type === "abort") throw transaction.error;
     return answer;
   } catch (error) {
-    opening?.then((database) => database.close(), () => {});
+    opening?.then(
+      (database) => database.close(),
+      () => {},
+    );
     opening = null;
     throw failure(error);
   }

@@ -15,7 +15,7 @@ export async function download(address, hash, advance) {
   try {
     const response = await fetch(address, { signal: patience.signal, cache: "no-store" });
     if (!response.ok || !response.body) throw new Failure(response.status === 404 ? "gone" : "network");
-    for (let reader = response.body.getReader(), read; !(read = await reader.read()).done; ) {
+    for (let reader = response.body.getReader(), read; !(read = await reader.read()).done;) {
       clearTimeout(timer);
       timer = wait();
       chunks.push(read.value);
@@ -29,6 +29,7 @@ export async function download(address, hash, advance) {
   const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
   const digest = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
   // A hotel's Wi-Fi answers every address with its own page.
-  if (digest.map((byte) => byte.toString(16).padStart(2, "0")).join("") !== hash) throw new Failure("network");
+  if (digest.map((byte) => byte.toString(16).padStart(2, "0")).join("") !== hash)
+    throw new Failure("network");
   return bytes;
 }

@@ -31,7 +31,10 @@ export class Parts {
 
   /** @param {string} address @param {Response} response */
   async #keep(address, response) {
-    const stored = await (await this.cache)?.put(address, response).then(() => true, () => false);
+    const stored = await (await this.cache)?.put(address, response).then(
+      () => true,
+      () => false,
+    );
     if (!stored) this.kept = false;
   }
 
@@ -60,7 +63,7 @@ export class Parts {
       let done = parts.reduce((sum, part, at) => sum + (replies[at] ? part.size : 0), 0);
       this.#advance(done, whole);
       const line = async () => {
-        for (let at; (at = lacking.shift()) !== undefined; ) {
+        for (let at; (at = lacking.shift()) !== undefined;) {
           const bytes = await download(this.#address(parts[at]), parts[at].hash, (count) => {
             const step = Math.min(count, whole - done);
             done += step;

@@ -73,7 +73,7 @@ async function boot(language) {
 /** @param {{request: object, body: Bytes, lazy?: boolean}} asked With `lazy`, it is not worth a download. */
 async function serve({ request, body, lazy }) {
   const python = await started;
-  for (const tried = new Set(); ; ) {
+  for (const tried = new Set(); ;) {
     const answer = await transact((loaded) => python.answer({ ...request, ...loaded }, body));
     if (!answer.needs_file) return { ...answer, changes: undefined };
     const holds = (/** @type {Part} */ { pieces }) => pieces.some(([path]) => path === answer.needs_file);

@@ -5,6 +5,7 @@ import { sheet } from "../ui/sheet.js";
 import { numberText, verdictBox } from "../ui/verdict.js";
 
 const USUAL_NUMBERS = [1, 2, 3, 4, 5, "unlimited"];
+const STILL_IN_HAND = 1000;
 
 /** The admiral's clue. A number alone gives a clue said aloud; a typed one is checked privately first. */
 export function clueForm(table) {
@@ -14,11 +15,19 @@ export function clueForm(table) {
     const based = table.view;
     const clue = input.value.trim() || undefined;
     if (!clue && number === undefined) return input.focus();
-    const move = { clue, number, targets: [...table.targets] };
+    const move = { clue, number, targets: table.secret ? [...table.targets] : [] };
+    // The shared phone is put down on the table right after this tap, however long the answer takes.
+    const putAway = table.shared && table.secret && !checkOnly;
+    if (putAway) table.set({ secret: false });
     if (clue) {
+      const began = Date.now();
       const verdict = await table.ask("/check", move);
       dropKeyboard(input);
       const ready = verdict.verdict === "legal" && verdict.clue.number !== null;
+      if (putAway && !ready) {
+        if (Date.now() - began < STILL_IN_HAND) table.set({ secret: true });
+        else if (!(await table.showSecret())) return;
+      }
       const decision = ready && !checkOnly ? {} : await review(verdict, based);
       if (!decision) return input.focus();
       if (decision.spelling) return respell(decision.spelling);
@@ -47,7 +56,7 @@ function review(verdict, view) {
   const spelling = verdict.findings.find(({ evidence }) => evidence.suggestion)?.evidence;
   const give = legal ? t.clue.give : t.clue.giveAnyway;
   return sheet(t.clue.private, (close) => [
-    verdictBox(verdict),
+    verdictBox(verdict, { rules: view.rules }),
     spelling && button(t.entry.replace(spelling.suggestion), () => close({ spelling })),
     button(t.clue.edit, () => close(), legal ? "plain" : "primary"),
     verdict.clue.number === null

@@ -1,28 +1,25 @@
-import { ApiError, api, exchange } from "../core/api.js";
+import { ApiError, exchange } from "../core/api.js";
 import { t } from "../core/locale.js";
-import { load, save } from "../core/store.js";
-import { complain } from "../ui/toast.js";
-import { tableToken, tokensOf } from "./seats.js";
+import { attend, deliver, heldMove, holdMove, reportLost, viewQuery } from "./outbox.js";
+import { notesOn, noteGame, replaceToken, tokensOf } from "./seats.js";
 
 const POLL = 700;
 const TIMEOUT = 4000;
+const WAIT_SECONDS = 25;
 
-/**
- * Keeps a role's view of a game fresh, one request at a time, and sends its moves.
- * A move is stored with its idempotency key until it is answered, so a drop or a reload only delays it.
- */
+/** Keeps a role's view of a game fresh, one request at a time, and sends its moves. */
 export class Connection {
   view = null;
   online = true;
   #etag = null;
   #caller = null;
-  #wake = () => {};
+  #rest = new AbortController();
 
   constructor(id, role) {
     this.id = id;
     this.role = role;
     this.path = `/games/${id}`;
-    this.outbox = load(`move:${id}:${role}`);
+    this.outbox = heldMove(id, role);
   }
 
   get token() {
@@ -32,85 +29,87 @@ export class Connection {
   /** Calls `onChange` after every exchange. It throws when the game or the token is gone. */
   async run(signal, onChange) {
     this.onChange = onChange;
+    attend(this.id, this.role, signal);
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
-    addEventListener("online", () => this.#wake(), { signal });
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.#wake(), { signal });
+    signal.addEventListener("abort", () => this.#wake());
     while (!signal.aborted) {
+      const rest = (this.#rest = new AbortController()).signal;
+      const [began, { view, token }] = [Date.now(), this];
       try {
         if (this.outbox) await this.#send();
-        else if (!document.hidden || !this.view) await this.#poll();
+        else if (!document.hidden || !view) await this.#poll(rest);
         this.online = true;
       } catch (error) {
-        if (!(error instanceof ApiError) || [401, 404].includes(error.status)) throw error;
-        this.online = false;
+        if (error.status === 401 && this.#hasNewToken(token)) continue;
+        if (!(error instanceof ApiError) || [401, 404].includes(error.status) || (!view && !error.passing))
+          throw error;
+        if (!rest.aborted || !navigator.onLine) this.online = false;
       }
       if (signal.aborted) return;
       onChange();
-      if (!this.outbox || !this.online) await this.#pause();
+      // A server that holds the request until a move comes has done the waiting already.
+      if (this.view === view && !(this.outbox && this.online)) await pause(began + POLL - Date.now(), rest);
     }
   }
 
-  /** Settles when the server has taken or refused the move. */
-  play(move, version) {
+  /**
+   * Settles when the move has been taken or refused. A refusal that the player may miss becomes a notice.
+   * `seen` is the version in which the player decided, and `word` names the move's card or clue.
+   */
+  play(move, seen, word) {
     if (this.outbox) return Promise.reject(new ApiError(409, t.game.sending));
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.#hold({ key, move: { ...move, version } });
+    this.outbox = holdMove(this.id, this.role, { move: { ...move, seen }, word });
     this.#wake();
     this.onChange();
     return new Promise((resolve, reject) => (this.#caller = { resolve, reject }));
   }
 
-  #hold(outbox) {
-    this.outbox = outbox;
-    save(`move:${this.id}:${this.role}`, outbox);
+  #wake() {
+    this.#rest.abort();
   }
 
-  #pause() {
-    return new Promise((resolve) => {
-      this.#wake = resolve;
-      setTimeout(resolve, POLL);
-    });
+  /** This phone may have replaced its own link, and the answer to that may be on its way, or lost. */
+  #hasNewToken(refused) {
+    const { successor } = notesOn(this.id);
+    if (this.role === "referee" && successor && this.token === refused) {
+      replaceToken(this.id, this.role, successor);
+      noteGame(this.id, { successor: undefined });
+    }
+    return Boolean(this.token) && this.token !== refused;
   }
 
-  async #poll() {
-    const headers = this.#etag && { "If-None-Match": this.#etag };
-    const { data, etag } = await exchange(this.path, { token: this.token, headers, timeout: TIMEOUT });
-    if (data && (await this.#accept(data))) this.#etag = etag;
+  async #poll(signal) {
+    const wait = this.#etag && this.online ? WAIT_SECONDS : 0;
+    const headers = this.#etag && { "If-None-Match": this.#etag, ...(wait && { Prefer: `wait=${wait}` }) };
+    const request = { token: this.token, headers, timeout: TIMEOUT + 1000 * wait, signal };
+    const { data, etag } = await exchange(this.path + viewQuery(this.role), request);
+    if (data && this.#accept(data)) this.#etag = etag;
   }
 
   async #send() {
-    const { key, move } = this.outbox;
-    const request = { body: move, token: this.token, headers: { "Idempotency-Key": key } };
     try {
-      await this.#accept(await api(`${this.path}/moves`, request));
-      this.#caller?.resolve();
+      this.#accept(await deliver(this.id, this.role, this.outbox));
     } catch (error) {
       if (error.passing) throw error;
-      (this.#caller?.reject ?? complain)(error);
+      if (this.#caller && this.online && error.status === 422) this.#caller.reject(error);
+      else reportLost(this.outbox, error);
     }
-    this.#caller = null;
-    this.#hold(null);
+    this.#caller?.resolve();
+    this.#caller = this.outbox = null;
   }
 
-  async #accept(view) {
-    const deadline = view.seconds_left === null ? null : Date.now() + view.seconds_left * 1000;
-    if (this.role === "referee" && view.clue?.targets?.length) {
-      const seen = await this.#seenByTable(view);
-      if (seen.version !== view.version) return false;
-      view.clue = seen.clue;
-    }
+  #accept(view) {
     if (this.view && view.version < this.view.version) return false;
+    const deadline = view.seconds_left === null ? null : Date.now() + view.seconds_left * 1000;
     Object.assign(this, { view, deadline });
     return true;
   }
+}
 
-  async #seenByTable({ version, clue }) {
-    try {
-      return await api(this.path, { token: tableToken(this.id), timeout: TIMEOUT });
-    } catch (error) {
-      if (error.status !== 401) throw error;
-      // With no sailors' token there is no telling which findings rest on targets.
-      const findings = clue.findings.map(({ rule, level }) => ({ rule, level }));
-      return { version, clue: { ...clue, targets: null, findings } };
-    }
-  }
+function pause(milliseconds, signal) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : milliseconds);
+    signal.addEventListener("abort", resolve);
+  });
 }

@@ -3,7 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { sheet } from "../ui/sheet.js";
 import { clueText, markRoots } from "../ui/verdict.js";
-import { tableToken } from "./seats.js";
+import { viewQuery } from "./outbox.js";
 import { termsOf } from "./terms.js";
 
 /** A move in one line. */
@@ -18,9 +18,18 @@ export function describe({ type, team, clue, legal, word, identity }, view) {
   });
 }
 
-export async function showHistory({ connection, shared, view }) {
-  const token = (shared && tableToken(connection.id)) || connection.token;
-  const { moves } = await api(`${connection.path}/moves`, { token });
+const movesOf = async ({ path, token }, { role }) => (await api(`${path}/moves${viewQuery(role)}`, { token })).moves;
+
+/** The move that an undo would take back. */
+export async function lastInForce(connection, view) {
+  if (view.last_move.type !== "undo") return view.last_move;
+  const moves = (await movesOf(connection, view)).filter(({ version }) => version <= view.version);
+  const undone = new Set(moves.map((move) => move.undone));
+  return moves.findLast(({ type, version }) => !["undo", "rematch"].includes(type) && !undone.has(version));
+}
+
+export async function showHistory(connection, view) {
+  const moves = await movesOf(connection, view);
   const undone = new Set(moves.map((move) => move.undone));
   const line = (move) =>
     h(

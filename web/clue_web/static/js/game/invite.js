@@ -1,4 +1,4 @@
-import { latestOnly } from "../core/api.js";
+import { api, latestOnly } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { go } from "../core/router.js";
@@ -6,37 +6,85 @@ import { button, choice } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
 import { confirmed, sheet } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
-import { keepTokens, tableToken, tokensOf } from "./seats.js";
+import { noteGame, replaceToken, tokensOf } from "./seats.js";
 import { roleName } from "./terms.js";
 
 const ROLES = ["red_sailors", "blue_sailors", "red_admiral", "blue_admiral", "referee"];
+const RECHECK = 1500;
 
 /** The referee's QR code and link for each role. */
-export function showInvitations(table) {
-  const { id } = table.connection;
+export async function showInvitations(table) {
+  const { id, path } = table.connection;
   const names = Object.fromEntries(ROLES.map((role) => [role, roleName(table.view.rules.terms, role)]));
   const invitation = h(".stack.invitation");
-  const linkFor = latestOnly((role) => {
-    const tokens = [tokensOf(id)[role], role === "referee" && tableToken(id)];
-    return tokens[0] ? shareBox(["join", id, ...tokens.filter(Boolean)].join("/")) : h("p", t.invite.unknown);
+  let chosen = ROLES[0];
+  let shown;
+
+  /** Another referee's phone may have replaced the link, so it is tried before it is handed out. */
+  async function liveToken(role) {
+    const token = tokensOf(id)[role];
+    try {
+      return token && (await api(path, { token })) && token;
+    } catch (error) {
+      if (error.status !== 401) throw error;
+      if (role !== "referee" && tokensOf(id)[role] === token) replaceToken(id, role, undefined);
+    }
+  }
+
+  const content = latestOnly(async (role) => {
+    const token = await liveToken(role);
+    if (shown === `${role} ${token}`) return undefined;
+    const link = token ? await shareBox(`join/${id}/${token}`) : h("p", t.invite.unknown);
+    const playHere =
+      token && role !== "referee" && button(t.invite.here, () => go(`game/${id}/${role}`), "small");
+    return [
+      `${role} ${token}`,
+      link,
+      h(
+        ".row",
+        playHere,
+        button(t.invite.renew, () => reissue(role), "small"),
+      ),
+    ];
   });
 
-  async function show(role) {
+  async function show() {
+    const [key, ...elements] = (await content(chosen)) ?? [];
+    if (!key) return;
+    shown = key;
+    fill(invitation, elements);
+  }
+
+  function pick(role) {
+    [chosen, shown] = [role, null];
     fill(invitation);
-    const link = await linkFor(role);
-    if (!link) return;
-    const playHere = tokensOf(id)[role] && button(t.invite.here, () => go(`game/${id}/${role}`), "small");
-    const renew = button(t.invite.renew, () => reissue(role), "small");
-    fill(invitation, link, role !== "referee" && h(".row", playHere, renew));
+    return show().catch(complain);
   }
 
   async function reissue(role) {
-    if (!(await confirmed(t.invite.renew, t.invite.renewAbout, t.invite.renewYes))) return;
-    keepTokens(id, { [role]: (await table.ask("/tokens", { role })).token });
-    await show(role);
+    const about = role === "referee" ? t.invite.renewOwn : t.invite.renewAbout;
+    if (!(await confirmed(t.invite.renew, about, t.invite.renewYes))) return;
+    // This phone picks its own next token, so that a lost answer cannot lock it out of its game.
+    const successor = role === "referee" ? newToken() : undefined;
+    if (successor) noteGame(id, { successor });
+    replaceToken(id, role, (await table.ask("/tokens", { role, token: successor })).token);
+    await pick(role);
   }
 
-  const pick = (role) => show(role).catch(complain);
-  pick(ROLES[0]);
-  return sheet(t.invite.title, () => h(".invite", choice(t.invite.who, names, ROLES[0], pick), invitation));
+  pick(chosen);
+  let asking = false;
+  const timer = setInterval(async () => {
+    if (asking || !shown) return;
+    asking = true;
+    await show().catch(() => {});
+    asking = false;
+  }, RECHECK);
+  await sheet(t.invite.title, () => h(".invite", choice(t.invite.who, names, chosen, pick), invitation));
+  clearInterval(timer);
+}
+
+function newToken() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 }

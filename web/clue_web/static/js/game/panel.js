@@ -2,6 +2,7 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { clueForm } from "./clue-form.js";
 import { describe } from "./history.js";
+import { keepButton } from "./rules.js";
 import { currentStep } from "./steps.js";
 import { other, roleName, termsOf } from "./terms.js";
 
@@ -9,17 +10,14 @@ import { other, roleName, termsOf } from "./terms.js";
 export function gamePanel(table, clock) {
   const heading = h("h2", { tabindex: -1 });
   const news = h("p.news");
+  const keeping = h(".keeping");
   const controls = h(".stack.controls");
   const status = h(".status", h("div", { role: "status" }, heading, news), clock);
-  const element = h("section.side.stack.play", status, controls);
+  const element = h("section.side.stack.play", status, keeping, controls);
   const clue = clueForm(table);
   const clueHint = h("p.hint");
   let chosen = null;
   let turn;
-
-  // The second half of a double tap would land on whatever has taken the first button's place.
-  const firstTapOnly = (event) => event.detail > 1 && event.target.closest("button") && event.stopPropagation();
-  controls.addEventListener("click", firstTapOnly, { capture: true });
 
   function draw() {
     const { view } = table;
@@ -34,6 +32,7 @@ export function gamePanel(table, clock) {
     turn = view.turn;
     // The form stays in place through other phones' moves, so that typing goes on.
     if (step || !clue.element.isConnected) fill(controls, step ?? [clueHint, clue.element]);
+    fill(keeping, !view.role.endsWith("sailors") && keepButton(table, view.last_move?.precedents));
     controls.inert = Boolean(table.connection.outbox);
     const focusLost = focused && (controls.inert || !controls.contains(document.activeElement));
     if (table.chosen !== null && table.chosen !== chosen) controls.querySelector(".primary, .solid")?.focus();
@@ -51,7 +50,7 @@ function say(element, text) {
 
 function headline(view, step) {
   const { phase, turn, rules } = view;
-  if (phase === "over") return t.game.over;
+  if (phase === "over" || view.superseded) return t.game.over;
   if (view.may_cover && step) return t.game.lostTurn(t.teams[other(turn)]);
   if (phase === "clue") return t.game.givesClue(roleName(rules.terms, `${turn}_admiral`));
   if (phase === "attack") return termsOf(view).attacking(t.teams[turn]);

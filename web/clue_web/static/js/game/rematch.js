@@ -1,26 +1,50 @@
 import { saveDraft } from "../cards/draft.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
+import { onPhone } from "../core/transport.js";
+import { presetName, readPreset } from "../presets/library.js";
 import { button, choice } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
+import { nextPreset } from "./rules.js";
+import { notesOn } from "./seats.js";
 import { enterCardsFor, startGame } from "./start.js";
 import { other } from "./terms.js";
 
-export function offerRematch({ view, connection }) {
+export async function offerRematch(table) {
+  const { view, connection } = table;
+  const edited = await editedRules(table);
   const wish = { cards: view.dealt ? "dealt" : "fresh", roles: "same", first: other(view.first) };
+  wish.rules = edited && notesOn(connection.id).edited ? "edited" : "same";
   const option = (name, label, labels) => choice(label, labels, wish[name], (value) => (wish[name] = value));
+  const going = view.phase !== "over" && !view.superseded;
 
   function start() {
-    const request = { keep_tokens: wish.roles === "same", first: view.physical_key ? wish.first : null };
-    const plan = { request, grid: view.rules, after: connection.id, invite: !request.keep_tokens };
-    if (wish.cards !== "fresh") return startGame(plan);
+    const preset = wish.rules === "edited" ? edited : null;
+    const grid = preset?.settings.game ?? view.rules;
+    const first = view.physical_key ? wish.first : null;
+    const request = { keep_tokens: wish.roles === "same", first, preset: preset?.id };
+    const plan = { request, grid, after: connection.id, invite: !request.keep_tokens };
+    if (view.dealt || (wish.cards === "same" && grid.columns * grid.rows === view.cards.length))
+      return startGame(plan);
     saveDraft({ text: "", words: [], covered: [] });
     return enterCardsFor(plan);
   }
 
   return sheet(t.rematch.title, () => [
+    going && h("p.warning", t.rematch.endsGame),
     !view.dealt && option("cards", t.setup.cards, t.rematch.cards),
+    edited && option("rules", t.presets.rules, t.rematch.rules(presetName(edited))),
     view.physical_key && option("first", t.setup.first, t.teams),
-    option("roles", t.rematch.phones, t.rematch.roles),
-    button(t.setup.start, start, "primary"),
+    !onPhone && option("roles", t.rematch.phones, t.rematch.roles),
+    button(going ? t.rematch.endAndStart : t.setup.start, start, "primary"),
   ]);
+}
+
+/** The table's preset as it is now, if it is not what the game is played by. Rulings carry over anyway. */
+async function editedRules(table) {
+  const id = nextPreset(table);
+  const preset = await readPreset(id).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
+  if (!preset || notesOn(table.connection.id).edited) return preset;
+  const text = (settings) => JSON.stringify({ ...settings, precedents: null });
+  return !preset.built_in && text(preset.settings) !== text(await table.ask("/rules")) ? preset : null;
 }

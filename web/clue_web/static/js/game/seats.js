@@ -18,15 +18,32 @@ export function keepTokens(id, tokens) {
   noteGame(id, { tokens: { ...tokensOf(id), ...tokens } });
 }
 
-/** The referee's phone lies on the table, so it shows only what a sailors' token may see. */
-export function tableToken(id) {
-  const tokens = tokensOf(id);
-  return tokens.red_sailors ?? tokens.blue_sailors;
+/** @param {string} id @param {string} role @param {string | undefined} token Rematches share a token. */
+export function replaceToken(id, role, token) {
+  const old = tokensOf(id)[role];
+  const shares = (game) => game.id === id || (old && game.tokens?.[role] === old);
+  const renewed = (game) => ({ ...game, tokens: { ...game.tokens, [role]: token } });
+  save("games", games().map((game) => (shares(game) ? renewed(game) : game)));
 }
 
-export function recentGames() {
-  return games().filter((game) => game.role && !game.over).slice(0, OFFERED);
+/** @param {string} id */
+export function forgetGame(id) {
+  save("games", games().filter((game) => game.id !== id));
 }
+
+/** @param {import("../engine/held.js").HeldGame[]} held The games in the phone's own database. */
+export function adoptGames(held) {
+  const lacking = held.filter(({ id }) => !find(id)?.role);
+  const added = lacking.map(({ token, ...game }) => ({ ...game, role: "referee", tokens: { referee: token } }));
+  const others = games().filter((game) => !lacking.some(({ id }) => id === game.id));
+  const age = (game) => -(game.at ?? Infinity);
+  if (added.length) save("games", [...others, ...added].sort((a, b) => age(a) - age(b)).slice(0, KEPT));
+}
+
+export const notesOn = (id) => find(id) ?? {};
+export const keptGames = () => games().filter((game) => game.role);
+export const recentGames = () => keptGames().filter((game) => !game.over).slice(0, OFFERED);
+export const gameName = ({ label, words }) => label || `${words.join(", ").toUpperCase()}…`;
 
 /** Whether a new game should open with its invitations. It is true only once. */
 export function takeInvite(id) {

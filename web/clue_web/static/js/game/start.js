@@ -1,6 +1,10 @@
+import { loadDraft } from "../cards/draft.js";
 import { api } from "../core/api.js";
 import { go, redirect } from "../core/router.js";
 import { load, save } from "../core/store.js";
+import { onPhone } from "../core/transport.js";
+import { chooseLanguage } from "../engine/app.js";
+import { askToPersist } from "../engine/held.js";
 import { keepTokens, noteGame, tokensOf } from "./seats.js";
 
 /**
@@ -14,13 +18,25 @@ export function enterCardsFor(plan) {
   go("cards/game");
 }
 
-export async function startGame({ request, invite, after }, board) {
+/** @param {import("../core/types.js").Preset} preset The rules that the planned game is to have after all. */
+export function replan({ id, settings }) {
+  const plan = loadPlan();
+  save("plan", { ...plan, request: { ...plan.request, preset: id }, grid: settings.game });
+}
+
+/** `reading` holds the table's own cards, if they are played with. */
+export async function startGame({ request, invite, after }, reading) {
   const old = after ? tokensOf(after) : {};
   const path = after ? `/games/${after}/rematch` : "/games";
-  const { id, tokens } = await api(path, { body: { ...request, board }, token: old.referee });
+  const cards = reading && { board: reading.cards.map((card) => card.word), language: loadDraft().language };
+  const { id, tokens, game } = await api(path, { body: { ...request, ...cards }, token: old.referee });
   if (after) noteGame(after, { over: true });
   keepTokens(id, request.keep_tokens ? old : tokens);
   noteGame(id, { invite });
   save("plan", null);
+  if (onPhone) {
+    askToPersist();
+    chooseLanguage(game.language);
+  }
   redirect(`game/${id}/referee`);
 }

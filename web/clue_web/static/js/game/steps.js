@@ -12,6 +12,7 @@ const IDENTITIES = ["red", "blue", "civilian", "mine"];
 /** What the panel under the board asks for now, or null when that is a clue. */
 export function currentStep(table) {
   const { view, errand, chosen } = table;
+  if (view.superseded) return [h("p.waiting", t.game.superseded), h(".row", homeLink())];
   if (view.phase === "over") return ending(table);
   if (errand === "fix") return pickCard(table, t.game.pickToFix);
   if (errand === "cover") return chosen === null ? pickCard(table, termsOf(view).pickCover) : cover(table);
@@ -21,9 +22,10 @@ export function currentStep(table) {
   return (table.may("cover") || table.may("ruling")) && !table.penaltySeen ? penalty(table) : null;
 }
 
+const homeLink = () => h("a.button", { href: "#/" }, t.toHome);
 const waitFor = (view, role) => h("p.waiting", t.game.waiting(roleName(view.rules.terms, role)));
-const verdictOf = ({ clue }, title) => verdictBox({ ...clue, clue }, title);
-const refusal = (view) => verdictOf(view, view.clue.verdict === "illegal" ? undefined : t.game.refused);
+const verdictOf = ({ clue, rules }, title) => verdictBox({ ...clue, clue }, { title, rules });
+const refusal = ({ clue }) => verdictOf({ clue }, clue.verdict === "illegal" ? undefined : t.game.refused);
 const rule = (table, legal) => () => table.play({ type: "ruling", legal });
 const chosenWord = (table) => h("p.big", table.view.cards[table.chosen].word);
 const unchoose = (table, kind) => button(t.cancel, () => table.set({ chosen: null }), kind);
@@ -69,6 +71,8 @@ function attacking(table) {
   const left = h("p.left", terms.attacksLeft, " ", h("strong", view.attacks_left ?? "∞"));
   return [
     h(".clue", h("p.big", clueText(view.clue)), left),
+    view.clue.remarks?.map(({ message }) => h("p.hint", message)),
+    view.clue.skipped_rules?.length > 0 && h("p.hint", t.verdict.notAllRules),
     table.may("attack") ? h("p.hint", terms.pickAttack) : waitFor(view, `${view.turn}_sailors`),
     h(
       ".row",
@@ -112,7 +116,7 @@ function ending(table) {
     h(`.victory.solid.${view.winner}`, symbol, headline),
     h(
       ".row",
-      h("a.button", { href: "#/" }, t.toHome),
+      homeLink(),
       table.shared && button(t.rematch.title, () => offerRematch(table), "primary"),
     ),
   ];

@@ -26,7 +26,7 @@ export class Table {
   }
 
   may(move) {
-    return this.view.allowed_moves.includes(move);
+    return !this.view.superseded && this.view.allowed_moves.includes(move);
   }
 
   set(changes) {
@@ -34,10 +34,10 @@ export class Table {
     this.onChange();
   }
 
-  /** `based` is the view in which the player decided: the server refuses the move if the game has gone on. */
+  /** `based` is the view in which the player decided: the move lands while its turn, clue and card stand. */
   play(move, based = this.view) {
-    const { version } = stageOf(based) === stageOf(this.view) ? this.view : based;
-    return this.connection.play(move, version);
+    if (this.shared && ["clue", "cover"].includes(move.type)) this.secret = false;
+    return this.connection.play(move, based.version, move.clue ?? based.cards[move.card]?.word);
   }
 
   ask(path, body) {

@@ -1,13 +1,15 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { go } from "../core/router.js";
+import { onPhone } from "../core/transport.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { preferenceButtons } from "../ui/preferences.js";
 import { confirmed, sheet } from "../ui/sheet.js";
-import { describe, showHistory } from "./history.js";
+import { describe, lastInForce, showHistory } from "./history.js";
 import { showInvitations } from "./invite.js";
 import { offerRematch } from "./rematch.js";
+import { showRules } from "./rules.js";
 import { tokensOf } from "./seats.js";
 import { termsOf } from "./terms.js";
 
@@ -23,7 +25,7 @@ export function gameTools(table) {
     !table.view.role.endsWith("sailors") && secret,
     hourglass,
     table.shared && takeBack,
-    tool("history", t.game.history, () => showHistory(table)),
+    tool("history", t.game.history, () => showHistory(table.connection, table.view)),
     tool("more", t.game.more, () => showMenu(table)),
   );
 
@@ -39,10 +41,14 @@ export function gameTools(table) {
   return { element, draw };
 }
 
-async function undo({ view, connection }) {
-  const last = view.last_move.type === "undo" ? null : describe(view.last_move, view);
-  if (await confirmed(t.game.undoMove, last, t.game.undoYes)) await connection.play({ type: "undo" }, view.version);
+async function undo(table) {
+  const { view, connection } = table;
+  const last = describe(await lastInForce(connection, view), view);
+  const about = [h("strong", last), view.key_shown && h("span.warning", t.game.keyShown)];
+  if (await confirmed(t.game.undoMove, about, t.game.undoYes)) await table.play({ type: "undo" }, view);
 }
+
+const needsServer = () => sheet(t.invite.title, () => h("p", t.setup.needsServer));
 
 async function foul(table) {
   const { view } = table;
@@ -58,10 +64,10 @@ async function showMenu(table) {
       table.may("cover") && item("back", t.game.toPenalty, () => table.set({ penaltySeen: false })),
       table.may("foul") && item("flag", t.game.foul, () => foul(table)),
       table.may("edit-card") && item("edit", t.cards.fix, () => table.set({ errand: "fix", chosen: null })),
-      table.shared && item("phone", t.invite.title, () => showInvitations(table)),
+      table.shared && item("phone", t.invite.title, () => (onPhone ? needsServer() : showInvitations(table))),
       table.shared && item("anchor", t.rematch.title, () => offerRematch(table)),
       !table.shared && tokensOf(id).referee && item("anchor", t.game.asReferee, () => go(`game/${id}/referee`)),
-      item("rules", t.presets.rules, () => go(`preset/${table.view.preset}`)),
+      item("rules", t.presets.rules, () => showRules(table)),
       h(".row", preferenceButtons()),
     ];
   });

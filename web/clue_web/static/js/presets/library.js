@@ -1,35 +1,64 @@
 import { api, apiOnce } from "../core/api.js";
-import { t } from "../core/locale.js";
+import { entitle, t } from "../core/locale.js";
 import { load, save } from "../core/store.js";
+import { notify } from "../ui/notices.js";
 
 const DEFAULT = "rulebook";
 
-/** The presets made or opened on this phone: `{id, name}`, with the edit `token` for its own. */
+/** The presets made or opened on this phone: `{id, name, origin, at}`, with the edit `token` for its own. */
 export const keptPresets = () => load("presets", []);
-export const editToken = (id) => keptPresets().find((kept) => kept.id === id)?.token;
+const keptPreset = (id) => keptPresets().find((kept) => kept.id === id);
+export const editToken = (id) => keptPreset(id)?.token;
 export const builtInPresets = async () => (await apiOnce("/presets")).presets;
 export const presetName = ({ name }) => name || t.presets.unnamed;
-export const choosePreset = (id) => save("preset", id);
 
-export function keepPreset({ id, name, edit_token: token = editToken(id) }) {
-  save("presets", [{ id, name, token }, ...keptPresets().filter((kept) => kept.id !== id)]);
+export function choosePreset({ id, settings }) {
+  save("preset", id);
+  save("terms", settings.game.terms);
+  entitle();
+}
+
+/** `notes` say where a new one came from. */
+export function keepPreset({ id, name, edit_token: token = editToken(id) }, notes = {}) {
+  const entry = { at: Date.now(), ...keptPreset(id), ...notes, id, name, token };
+  save("presets", [entry, ...keptPresets().filter((kept) => kept.id !== id)]);
+}
+
+/** @param {{id: string, name: string, token: string}[]} held The presets in the phone's own database. */
+export function adoptPresets(held) {
+  for (const { id, name, token } of held) if (!editToken(id)) keepPreset({ id, name, edit_token: token });
 }
 
 export function forgetPreset(id) {
-  save("presets", keptPresets().filter((kept) => kept.id !== id));
+  save(
+    "presets",
+    keptPresets().filter((kept) => kept.id !== id),
+  );
+  if (load("preset") !== id) return;
+  save("preset", null);
+  save("terms", null);
 }
 
+/** A preset that this phone knew and that has been deleted leaves its list, and the players are told. */
 export async function readPreset(id) {
-  return (await builtInPresets()).find((preset) => preset.id === id) ?? api(`/presets/${id}`);
-}
-
-/** The preset last chosen, or the rulebook if that one has been deleted. */
-export async function chosenPreset() {
   try {
-    return await readPreset(load("preset", DEFAULT));
+    return (await builtInPresets()).find((preset) => preset.id === id) ?? (await api(`/presets/${id}`));
   } catch (error) {
-    if (error.status !== 404) throw error;
-    choosePreset(DEFAULT);
-    return readPreset(DEFAULT);
+    const chosen = load("preset") === id;
+    if (error.status === 404 && (chosen || keptPreset(id))) {
+      const instead = chosen ? ` ${t.presets.instead((await readPreset(DEFAULT)).name)}` : "";
+      notify(t.presets.gone(presetName(keptPreset(id) ?? {})) + instead);
+      forgetPreset(id);
+    }
+    throw error;
   }
 }
+
+/** @param {string} id @returns {Promise<import("../core/types.js").Preset>} The rulebook, if it is gone. */
+export function presetOrRulebook(id) {
+  return readPreset(id).catch((error) =>
+    error.status === 404 ? readPreset(DEFAULT) : Promise.reject(error),
+  );
+}
+
+export const chosenPreset = () => presetOrRulebook(load("preset", DEFAULT));

@@ -1,29 +1,46 @@
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { field, select } from "../ui/controls.js";
 import { complain } from "../ui/toast.js";
-import { builtInPresets, choosePreset, chosenPreset, keptPresets, presetName, readPreset } from "./library.js";
+import {
+  builtInPresets,
+  choosePreset,
+  chosenPreset,
+  keptPresets,
+  presetName,
+  readPreset,
+} from "./library.js";
 
-/** A menu of presets that remembers the choice. Gives `{element, preset}`. */
+/** A menu of presets that remembers the choice. Gives `{element, preset, reload}`. */
 export async function presetPicker(onChange) {
-  const picker = { preset: await chosenPreset() };
-  const known = [...(await builtInPresets()), ...keptPresets()];
-  const about = h("p.hint", picker.preset.description);
-  const menu = select(known.map((preset) => [preset.id, presetName(preset)]), picker.preset.id, pick);
+  const picker = { element: h(".picker"), reload };
 
-  async function pick(id) {
-    try {
-      picker.preset = await readPreset(id);
-    } catch (error) {
-      menu.value = picker.preset.id;
-      return complain(error);
-    }
-    choosePreset(id);
-    about.textContent = picker.preset.description;
+  async function draw() {
+    picker.preset = await chosenPreset();
+    const own = (kept) => [kept.id, kept.token ? presetName(kept) : t.presets.shared(presetName(kept))];
+    const options = [
+      ...(await builtInPresets()).map(({ id, name }) => [id, name]),
+      ...keptPresets().map(own),
+    ];
+    const focused = picker.element.contains(document.activeElement);
+    const menu = select(options, picker.preset.id, (id) => pick(id).catch(complain));
+    fill(picker.element, field(t.presets.rules, menu, picker.preset.description));
+    if (focused) menu.focus();
+  }
+
+  async function reload() {
+    await draw();
     onChange();
   }
 
-  picker.element = field(t.presets.rules, menu);
-  picker.element.append(about);
+  async function pick(id) {
+    try {
+      choosePreset(await readPreset(id));
+    } finally {
+      await reload();
+    }
+  }
+
+  await draw();
   return picker;
 }

@@ -1,4 +1,4 @@
-import { splitList } from "../cards/draft.js";
+import { readCards } from "../cards/reading.js";
 import { api } from "../core/api.js";
 import { dropKeyboard, fill, h } from "../core/dom.js";
 import { t } from "../core/locale.js";
@@ -6,6 +6,7 @@ import { field, form, submit, textInput } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
 import { verdictBox } from "../ui/verdict.js";
+import { exampleCheck } from "./examples.js";
 
 /** Judges a clue under settings that need not be saved. It starts from an example, and gives the last try. */
 export async function tryRules(settings, example) {
@@ -14,17 +15,15 @@ export async function tryRules(settings, example) {
   const board = list(example.board, true);
   const [targets, previous] = [list(example.targets), list(example.previous_clues)];
   const answer = h("div", { role: "status" });
-  const trial = () => ({
-    clue: clue.value,
-    board: splitList(board.value),
-    targets: splitList(targets.value),
-    previous_clues: splitList(previous.value),
-    columns: example.columns,
-  });
+  const wordsIn = async ({ value }) => (await readCards(value)).cards.map((card) => card.word);
+  let tried = example;
 
   async function judge() {
     fill(answer);
-    fill(answer, verdictBox(await api("/check", { body: { ...trial(), house_rules: settings } })));
+    const [cards, meant, said] = await Promise.all([board, targets, previous].map(wordsIn));
+    tried = { ...example, clue: clue.value, board: cards, targets: meant, previous_clues: said };
+    const verdict = await api("/check", { body: exampleCheck(tried, settings) });
+    fill(answer, verdictBox(verdict, { rules: settings.game }));
     dropKeyboard(clue);
   }
 
@@ -41,5 +40,5 @@ export async function tryRules(settings, example) {
   );
   judge().catch(complain);
   await closed;
-  return trial();
+  return tried;
 }

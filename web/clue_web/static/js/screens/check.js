@@ -1,23 +1,36 @@
 import { createBoard } from "../cards/board.js";
 import { loadDraft, saveDraft } from "../cards/draft.js";
+import { codenamesOffer } from "../cards/offer.js";
+import { blocks, caveatsOf, photoBoard, readDraft, savePhotoBoard } from "../cards/reading.js";
+import { shapeOf } from "../cards/shape.js";
 import { api, latestOnly } from "../core/api.js";
 import { dropKeyboard, fill, h } from "../core/dom.js";
-import { t } from "../core/locale.js";
+import { locale, t } from "../core/locale.js";
 import { go, redirect } from "../core/router.js";
+import { photoButton } from "../photo/button.js";
 import { presetPicker } from "../presets/picker.js";
-import { button, form, shrinking, submit, textInput, topBar } from "../ui/controls.js";
+import { precedentButtons } from "../presets/precedents.js";
+import { button, choice, form, shrinking, submit, textInput, topBar } from "../ui/controls.js";
 import { lightOf } from "../ui/evidence.js";
+import { languageLine } from "../ui/languages.js";
 import { complain } from "../ui/toast.js";
 import { verdictBox } from "../ui/verdict.js";
 
 /** Judges clues against the table's cards, with no game. */
 export async function checkScreen() {
-  const { words } = loadDraft();
-  if (!words.length) return redirect("cards/check");
-  const covered = new Set(loadDraft().covered);
-  const picker = await presetPicker(() => judge().catch(complain));
-  const board = createBoard(toggle);
-  const answer = h(".answer", { role: "status" });
+  if (!loadDraft().text.trim()) return redirect("cards/check");
+  const picker = await presetPicker(() => reread().catch(complain));
+  const grid = () => picker.preset.settings.game;
+  let reading = await readDraft(grid());
+  if (!reading.cards.length) return redirect("cards/check");
+  const board = createBoard(tap);
+  const answer = h(".stack.answer", { role: "status" });
+  const notes = h(".stack");
+  const uncover = button(t.check.uncover, () => cover([]), "small");
+  const language = languageLine((code) => {
+    saveDraft({ language: code });
+    reread().catch(complain);
+  });
   const input = textInput({
     "aria-label": t.clue.label,
     placeholder: t.check.example,
@@ -26,11 +39,23 @@ export async function checkScreen() {
     enterkeyhint: "go",
     oninput: () => judge(""),
   });
+  const targets = new Set();
+  const isCovered = (card) => card.covered || loadDraft().covered.includes(card.word);
   let clue = "";
+  let mode = "cover";
 
   const ask = latestOnly(() => {
-    const cards = words.map((word) => ({ word, covered: covered.has(word) }));
-    return clue ? api("/check", { body: { clue, board: cards, preset: picker.preset.id } }) : null;
+    const { columns, size, partial } = shapeOf(reading, grid());
+    const body = {
+      clue,
+      board: reading.cards.map((card) => ({ word: card.word, covered: isCovered(card) })),
+      columns: reading.cards.length === size ? columns : null,
+      partial,
+      targets: [...targets],
+      preset: picker.preset.id,
+      language: loadDraft().language,
+    };
+    return clue ? api("/check", { body }) : null;
   });
 
   async function judge(text = clue) {
@@ -40,21 +65,57 @@ export async function checkScreen() {
     if (verdict) draw(verdict);
   }
 
-  function toggle(index) {
-    if (!covered.delete(words[index])) covered.add(words[index]);
-    saveDraft({ covered: [...covered] });
+  async function reread() {
+    reading = await readDraft(grid());
+    targets.clear();
+    await judge();
+  }
+
+  function cover(covered) {
+    saveDraft({ covered });
     judge().catch(complain);
   }
 
+  function tap(index) {
+    const { word } = reading.cards[index];
+    const { covered } = loadDraft();
+    if (!targets.delete(index) && mode === "aim") targets.add(index);
+    if (mode === "aim") cover(covered);
+    else cover(covered.includes(word) ? covered.filter((other) => other !== word) : [...covered, word]);
+  }
+
+  function look(card, index, verdict) {
+    const [down, aimed] = [isCovered(card), targets.has(index)];
+    return {
+      word: card.word,
+      pressed: mode === "aim" ? aimed : down,
+      classes: [down && "face-down", aimed && "aimed", blocks(card) && "lit illegal"],
+      notes: [aimed && t.check.target, mode === "aim" && down && t.cards.covered],
+      light: verdict && lightOf(verdict.findings, index, card.word),
+      idle: card.covered || (mode === "aim" && down),
+    };
+  }
+
   function draw(verdict) {
-    const cards = words.map((word, index) => ({
-      word,
-      pressed: covered.has(word),
-      classes: [covered.has(word) && "face-down"],
-      light: verdict && lightOf(verdict.findings, index, word),
-    }));
-    board.draw(cards, Math.min(picker.preset.settings.game.columns, Math.max(words.length, 3)));
-    fill(answer, verdict ? verdictBox(verdict) : h("p.hint", t.check.how));
+    const { cards } = reading;
+    const { columns, size, partial } = shapeOf(reading, grid());
+    board.draw(
+      cards.map((card, at) => look(card, at, verdict)),
+      Math.min(columns, Math.max(cards.length, 3)),
+    );
+    const caveats = caveatsOf({ ...reading, cards: cards.filter((card) => !isCovered(card)) });
+    fill(
+      answer,
+      verdict ? verdictBox(verdict, { rules: grid(), caveats }) : h("p.hint", t.check.how[mode]),
+      verdict && precedentButtons(verdict, picker.preset.id, picker.reload),
+    );
+    fill(
+      notes,
+      partial && h("p.hint", t.check.partial(cards.length, size)),
+      codenamesOffer(reading, grid(), picker.reload),
+    );
+    uncover.hidden = !loadDraft().covered.length;
+    language.draw(reading, loadDraft().language);
   }
 
   async function send() {
@@ -63,13 +124,31 @@ export async function checkScreen() {
     answer.scrollIntoView({ block: "nearest" });
   }
 
+  const photo = photoButton({
+    current: () => ({ ...photoBoard(), language: reading.language ?? locale }),
+    onBoard(seen) {
+      savePhotoBoard(seen);
+      return reread();
+    },
+  });
+  const modes = choice(t.check.tap, t.check.modes, mode, (chosen) => {
+    mode = chosen;
+    judge().catch(complain);
+  });
+
   draw(null);
   const edit = button(shrinking("edit", t.check.cards), () => go("cards/check"), "quiet.outlined");
   const asking = form(send, h(".row.inline", input, submit(shrinking("search", t.clue.check))));
+  const actions = h(
+    ".row.wrap",
+    uncover,
+    button(t.check.play, () => go("new/board"), "small"),
+    photo,
+  );
   return h(
     ".screen.split.check",
     topBar(t.check.title, "", edit),
     h(".table", board.element),
-    h(".side.stack", asking, answer, picker.element),
+    h(".side.stack", asking, answer, notes, modes, actions, language.element, picker.element),
   );
 }

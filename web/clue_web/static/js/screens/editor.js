@@ -1,130 +1,164 @@
-import { api, apiOnce } from "../core/api.js";
+import { listField } from "../cards/list.js";
+import { apiOnce } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/locale.js";
+import { entitle, t } from "../core/locale.js";
 import { go, redirect, redraw } from "../core/router.js";
-import { load, save } from "../core/store.js";
-import { examplesOf, optionField, ruleCard, wordsField } from "../presets/fields.js";
-import { choosePreset, editToken, forgetPreset, keepPreset, presetName, readPreset } from "../presets/library.js";
-import { BANNED_RULE, savePreset } from "../presets/saving.js";
+import { noteGame } from "../game/seats.js";
+import { presetDraft } from "../presets/drafts.js";
+import { examplesOf, liveExamples } from "../presets/examples.js";
+import { optionField, ruleCard } from "../presets/fields.js";
+import {
+  choosePreset,
+  editToken,
+  keepPreset,
+  presetName,
+  presetOrRulebook,
+  readPreset,
+} from "../presets/library.js";
+import { pairText } from "../presets/precedents.js";
+import { BANNED_RULE, editable, savePreset } from "../presets/saving.js";
+import { savedActions } from "../presets/sharing.js";
 import { tryRules } from "../presets/trial.js";
 import { button, field, submit, textInput, topBar } from "../ui/controls.js";
-import { shareBox } from "../ui/share.js";
-import { confirmed, sheet } from "../ui/sheet.js";
 import { guarded, toast } from "../ui/toast.js";
 
-/** The house-rules editor. Its fields come from the rule catalogue. */
-export async function editorScreen(_visit, id) {
-  const [preset, catalog] = await Promise.all([openPreset(id), apiOnce("/rules")]);
-  const draftName = `preset-draft:${id}`;
-  const original = JSON.stringify({ name: preset.built_in ? "" : preset.name, settings: preset.settings });
-  // Unsaved changes survive a reload, unless the preset itself has changed meanwhile.
-  const kept = load(draftName);
-  const draft = kept?.original === original ? kept.draft : JSON.parse(original);
+/**
+ * The house-rules editor. Its fields come from the rule catalogue.
+ * Opened from a game, it edits the rules for that game's rematch, and leads back there.
+ */
+export async function editorScreen({ signal }, id, game, role) {
+  const [preset, catalog] = await Promise.all([
+    game ? presetOrRulebook(id) : readPreset(id),
+    apiOnce("/rules"),
+  ]);
+  // Opening a shared link adds the preset to this phone's list.
+  if (!preset.built_in) keepPreset(preset);
+  entitle(preset.settings.game.terms);
+  const { draft, keep, drop } = presetDraft(preset.id, editable(preset));
   const { settings } = draft;
-  const [dock, actions] = [h(".dock.row"), h(".row.wrap")];
+  const back = game ? `game/${game}/${role}` : "presets";
+  const [dock, actions, precedents] = [h(".dock.row"), h(".row.wrap"), h("ul.panel.stack.precedents")];
+  const examples = liveExamples(settings, trial, signal);
   let [example] = examplesOf(catalog.rules[0]);
-  let dirty;
+  let dirty, judged;
 
   async function trial(start = example) {
+    await readLists();
     example = await tryRules(settings, start);
   }
 
-  function changed() {
+  /** With `typing`, a list has changed and has not been read yet. */
+  function changed(typing = false) {
     const before = dirty;
-    dirty = JSON.stringify(draft) !== original;
-    save(draftName, dirty ? { original, draft } : null);
+    dirty = keep() || typing || !editor.checkValidity();
+    if (judged !== (judged = JSON.stringify(settings))) examples.judgeAll();
     if (dirty === before) return;
-    const main = dirty ? submit(t.save) : button(t.editor.use, use, "primary");
-    fill(dock, button(t.editor.trial, () => trial()), main);
+    const main = game
+      ? button(t.editor.toGame, () => go(back), "primary")
+      : button(t.editor.use, use, "primary");
+    fill(
+      dock,
+      button(t.editor.trial, () => trial()),
+      dirty ? submit(t.save) : main,
+    );
     fill(actions, dirty ? button(t.editor.discard, discard, "small") : savedActions(preset));
   }
 
   function use() {
-    choosePreset(id);
+    choosePreset(preset);
     go("new");
   }
 
   function discard() {
-    save(draftName, null);
+    drop();
     return redraw();
   }
 
   async function store() {
+    const invalid = editor.querySelector("input:invalid");
+    if (invalid) return invalid.focus();
+    await readLists();
     if (!dirty) return;
-    const saved = await savePreset(preset, { settings, name: draft.name.trim() || t.presets.unnamed });
-    choosePreset(saved.id);
-    save(draftName, null);
-    toast(t.editor.saved);
-    return saved.id === id ? redraw() : redirect(`preset/${saved.id}`);
+    const saved = await savePreset(preset, draft);
+    choosePreset(saved);
+    drop();
+    toast(game ? t.editor.savedForRematch : t.editor.saved);
+    if (game) noteGame(game, { edited: saved.id });
+    return game ? redirect(back) : saved.id === id ? redraw() : redirect(`preset/${saved.id}`);
   }
 
-  function ban(words) {
-    const first = !settings.banned_words.length && words.length;
-    settings.banned_words = words;
-    if (first && settings.rules[BANNED_RULE].level === "off") {
-      editor.querySelector(`[data-rule=${BANNED_RULE}] [value=illegal]`).click();
+  function list(name, label, hint) {
+    function onWords(words) {
+      const first = name === "banned_words" && !settings[name].length && words.length;
+      settings[name] = words;
+      if (first && settings.rules[BANNED_RULE].level === "off") {
+        editor.querySelector(`[data-rule=${BANNED_RULE}] [value=illegal]`).click();
+      }
+      changed();
     }
+    return listField({ label, hint, text: settings[name].join(", "), words: settings[name] }, { onWords });
   }
 
-  const allow = (words) => (settings.allowed_words = words);
+  function drawPrecedents() {
+    function line(precedent) {
+      const remove = () => {
+        settings.precedents = settings.precedents.filter((other) => other !== precedent);
+        drawPrecedents();
+        changed();
+      };
+      const label = `${t.precedents.remove}: ${pairText(precedent)}`;
+      return h(
+        "li.setting",
+        pairText(precedent),
+        button(t.precedents.remove, remove, "small", { "aria-label": label }),
+      );
+    }
+    fill(
+      precedents,
+      settings.precedents.length ? settings.precedents.map(line) : h("li.hint", t.precedents.none),
+    );
+  }
+
+  const lists = [
+    list("banned_words", t.editor.banned, t.editor.bannedHint),
+    list("allowed_words", t.editor.allowed, t.editor.allowedHint),
+  ];
+  const readLists = () => Promise.all(lists.map((each) => each.read()));
   const name = textInput({ value: draft.name, maxlength: 80, placeholder: t.presets.unnamed });
   name.oninput = () => (draft.name = name.value);
+  const oninput = ({ target }) => changed(target.matches("textarea"));
   const editor = h(
     "form.screen.editor",
-    { onsubmit: guarded(store), oninput: changed, onchange: changed },
-    topBar(presetName(preset), "presets"),
+    { onsubmit: guarded(store), oninput, novalidate: true },
+    topBar(presetName(preset), back),
     h(
       ".page.stack",
-      field(t.editor.name, name, !editToken(id) && t.editor.copyHint),
+      game && h("p.panel", t.editor.forRematch),
+      field(t.editor.name, name, !editToken(preset.id) && t.editor.copyHint),
       actions,
-      h("h2", t.editor.clues),
-      h("p.hint", t.editor.levelsHint),
-      h(".columns", catalog.rules.map((rule) => ruleCard(rule, settings.rules[rule.id], trial))),
       h("h2", t.editor.words),
       h(
-        ".panel.stack",
-        wordsField(t.editor.allowed, t.editor.allowedHint, settings.allowed_words, allow),
-        wordsField(t.editor.banned, t.editor.bannedHint, settings.banned_words, ban),
+        ".panel.columns.lists",
+        lists.map((each) => each.element),
+      ),
+      h("h2", t.precedents.title),
+      precedents,
+      h("h2", t.editor.clues),
+      h("p.hint", t.editor.levelsHint),
+      h(
+        ".columns",
+        catalog.rules.map((rule) => ruleCard(rule, settings.rules[rule.id], examples.buttonsFor(rule))),
       ),
       h("h2", t.editor.game),
-      h(".panel.columns", catalog.game.map((option) => optionField(option, settings.game))),
+      h(
+        ".panel.columns",
+        catalog.game.map((option) => optionField(option, settings.game)),
+      ),
     ),
     dock,
   );
+  editor.addEventListener("change", ({ target }) => target.matches("textarea") || changed());
+  drawPrecedents();
   changed();
   return editor;
-}
-
-/** Opening a shared link adds the preset to this phone's list; a deleted one leaves it. */
-async function openPreset(id) {
-  try {
-    const preset = await readPreset(id);
-    if (!preset.built_in) keepPreset(preset);
-    return preset;
-  } catch (error) {
-    if (error.status === 404) forgetPreset(id);
-    throw error;
-  }
-}
-
-function savedActions({ id, built_in: builtIn }) {
-  const token = editToken(id);
-
-  async function share() {
-    const box = await shareBox(`preset/${id}`);
-    return sheet(t.editor.share, () => box);
-  }
-
-  async function remove() {
-    if (!(await confirmed(t.editor.remove, token ? t.editor.removeOwn : null, t.editor.remove))) return;
-    if (token) await api(`/presets/${id}`, { method: "DELETE", token });
-    forgetPreset(id);
-    redirect("presets");
-  }
-
-  return [
-    button(t.editor.share, share, "small"),
-    h("a.button.small", { href: `/api/v1/presets/${id}/toml`, download: "" }, t.editor.export),
-    !builtIn && button(t.editor.remove, remove, "small"),
-  ];
 }

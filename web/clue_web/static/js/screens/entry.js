@@ -2,35 +2,44 @@ import { createBoard } from "../cards/board.js";
 import { completions } from "../cards/completions.js";
 import { loadDraft, saveDraft, separatorOf, writeCards } from "../cards/draft.js";
 import { fixDraftCard } from "../cards/fix.js";
-import { api, latestOnly } from "../core/api.js";
+import { codenamesOffer } from "../cards/offer.js";
+import { blocks, photoBoard, readDraft, savePhotoBoard } from "../cards/reading.js";
+import { shapeOf } from "../cards/shape.js";
+import { latestOnly } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { locale, t } from "../core/locale.js";
 import { redirect } from "../core/router.js";
-import { loadPlan, startGame } from "../game/start.js";
+import { loadPlan, replan, startGame } from "../game/start.js";
 import { photoButton } from "../photo/button.js";
 import { chosenPreset } from "../presets/library.js";
 import { button, topBar } from "../ui/controls.js";
+import { languageLine } from "../ui/languages.js";
 import { confirmed } from "../ui/sheet.js";
 import { complain, toast } from "../ui/toast.js";
 
 const TYPING_PAUSE = 120;
-const blocks = ({ problem }) => problem && problem !== "unknown";
+// With this share of the cards in, the rest were probably forgotten and not left out.
+const NEARLY_ALL = 2 / 3;
 
 /** Gets the table's cards in. `purpose` is "game", which needs a full grid, or "check". */
-export async function entryScreen({ signal }, purpose) {
+export function entryScreen({ signal }, purpose) {
   const forGame = purpose === "game";
-  const plan = loadPlan();
-  if (forGame && !plan) return redirect("new");
-  const { columns, rows } = forGame ? plan.grid : (await chosenPreset()).settings.game;
-  const size = columns * rows;
+  if (forGame && !loadPlan()) return redirect("new");
   const boxAttributes = { rows: 3, autocapitalize: "off", placeholder: t.entry.example, oninput: typed };
   const box = h("textarea", { ...boxAttributes, id: "cards-text" }, loadDraft().text);
   const count = h("output.count");
   const problems = h(".stack.problems");
   const board = createBoard(fix);
-  const read = latestOnly((text) => api("/board", { body: { text, size } }));
-  let cards = [];
+  const language = languageLine((code) => change({ language: code }).catch(complain));
+  const read = latestOnly(async () => {
+    const rules = forGame ? loadPlan().grid : (await chosenPreset()).settings.game;
+    return [rules, await readDraft(rules)];
+  });
+  // The box takes typing at once, while the referee may still be loading.
+  let grid = forGame ? loadPlan().grid : { columns: 6, rows: 6 };
+  let reading = { cards: [], ignored: [] };
   let timer;
+  const size = () => (forGame ? grid.columns * grid.rows : shapeOf(reading, grid).size);
 
   function typed() {
     saveDraft({ text: box.value });
@@ -40,27 +49,41 @@ export async function entryScreen({ signal }, purpose) {
 
   async function refresh() {
     clearTimeout(timer);
-    const answer = await read(box.value);
+    const answer = await read();
     if (!answer) return false;
-    cards = answer.cards;
+    [grid, reading] = answer;
     draw();
     return true;
   }
 
   function draw() {
-    const midWord = document.activeElement === box && /\p{L}$/u.test(box.value) && cards.length < size;
+    const { cards, ignored } = reading;
+    const midWord = document.activeElement === box && /\p{L}$/u.test(box.value) && cards.length < size();
     const shown = cards.map((card, at) => (midWord && at === cards.length - 1 ? { word: card.word } : card));
-    const slots = Array.from({ length: Math.max(size, cards.length) }, (_, at) => look(shown[at], at));
-    board.draw(slots, columns);
-    count.textContent = t.entry.count(cards.length, size);
-    count.classList.toggle("full", cards.length === size);
-    fill(problems, shown.map((card, at) => card.problem && problemButton(card, at)));
+    const shape = shapeOf(reading, grid);
+    const slots = Array.from({ length: Math.max(shape.size, cards.length) }, (_, at) => look(shown[at], at));
+    board.draw(slots, shape.columns);
+    count.textContent = t.entry.count(cards.length, size());
+    count.classList.toggle("full", cards.length === size());
+    language.draw(reading, loadDraft().language);
+    fill(
+      problems,
+      codenamesOffer(reading, grid, switchRules),
+      shown.map((card, at) => card.problem && problemButton(card, at)),
+      ignored.length > 0 && h("p.hint", t.list.ignored(ignored.join(" · "))),
+    );
+  }
+
+  function switchRules(preset) {
+    if (forGame) replan(preset);
+    return refresh();
   }
 
   function look(card, at) {
     if (!card) return { word: String(at + 1), classes: ["empty"], notes: [t.entry.empty], idle: true };
     const level = card.problem && (blocks(card) ? "illegal" : "doubtful");
-    const classes = [level && `lit ${level}`, at >= size && "extra"];
+    const down = card.covered || (!forGame && loadDraft().covered.includes(card.word));
+    const classes = [level && `lit ${level}`, at >= size() && "extra", down && "face-down"];
     return { word: card.word, classes, symbol: level, notes: [t.entry.problems[card.problem]] };
   }
 
@@ -70,67 +93,68 @@ export async function entryScreen({ signal }, purpose) {
   }
 
   function fix(at) {
+    const { cards } = reading;
     return fixDraftCard(cards[at], cards[at + 1], (length, words) => replace(at, length, words));
   }
 
   async function replace(at, length, others) {
     // The box is about to be rewritten from the cards, which must not lag behind it.
     if (!(await refresh())) return;
-    const words = cards.map((card) => card.word);
+    const words = reading.cards.map((card) => card.word);
+    const wasCovered = reading.cards
+      .slice(at, at + length)
+      .some((card) => loadDraft().covered.includes(card.word));
     words.splice(at, length, ...others);
     // Between spaces, the halves of a split card could be read as one card again.
-    return setText(writeCards(words, others.length > 1 ? ", " : separatorOf(box.value)));
+    const text = writeCards(words, others.length > 1 ? ", " : separatorOf(box.value), reading.columns);
+    return change({ text, words, covered: [...loadDraft().covered, ...(wasCovered ? others : [])] });
   }
 
-  function setText(text) {
-    box.value = text;
-    saveDraft({ text });
+  function change(changes) {
+    saveDraft(changes);
+    box.value = loadDraft().text;
     return refresh();
   }
 
   const photo = photoButton({
-    current: () => ({
-      cards: cards.map(({ word }) => ({ word, covered: loadDraft().covered.includes(word) })),
-      columns: null,
-      language: locale,
-    }),
+    current: () => ({ ...photoBoard(), language: loadDraft().language ?? locale }),
     onBoard(seen) {
-      const named = seen.cards.filter((card) => card.word);
-      saveDraft({ covered: named.filter((card) => card.covered).map((card) => card.word) });
-      return setText(writeCards(named.map((card) => card.word), ", "));
+      savePhotoBoard(seen);
+      return change({});
     },
   });
 
   async function clear() {
     if (!box.value || !(await confirmed(t.entry.clearAll, null, t.entry.clear))) return;
-    saveDraft({ words: [], covered: [] });
-    await setText("");
+    await change({ text: "", words: [], covered: [], language: null });
     box.focus();
   }
 
   async function finish() {
     if (!(await refresh())) return;
+    const { cards } = reading;
     const bad = cards.find(blocks);
     if (bad) return toast(`${bad.word.toUpperCase()}: ${t.entry.problems[bad.problem]}`, "alert");
-    if (forGame && cards.length !== size) return toast(t.entry.need(size, cards.length), "alert");
+    if (forGame && cards.length !== size()) return toast(t.entry.need(size(), cards.length), "alert");
+    if (forGame && cards.some((card) => card.covered)) return toast(t.entry.needWords, "alert");
+    if (forGame) return startGame(loadPlan(), reading);
     if (!cards.length) return toast(t.entry.none, "alert");
-    const words = cards.map((card) => card.word);
-    saveDraft({ words, covered: loadDraft().covered.filter((word) => words.includes(word)) });
-    return forGame ? startGame(plan, words) : redirect("check");
+    const odd = cards.length !== size() && cards.length > NEARLY_ALL * size();
+    const about = cards.length < size() ? t.entry.missing : t.entry.surplus;
+    if (!odd || (await confirmed(t.entry.need(size(), cards.length), about, t.entry.goOn))) redirect("check");
   }
 
-  await refresh().catch((error) => {
-    draw();
-    complain(error);
-  });
+  draw();
+  refresh().catch(complain);
   signal.addEventListener("abort", () => clearTimeout(timer));
   box.autofocus = !box.value;
+  const after = forGame && loadPlan().after;
   return h(
     ".screen.split.entry",
-    topBar(t.entry.title, forGame && !plan.after ? "new" : "", count),
+    topBar(t.entry.title, after ? `game/${after}/referee` : forGame ? "new" : "", count),
     h(".side.stack", h("label.hint", { for: box.id }, t.entry.how), box, completions(box), photo),
     h(".table", board.element),
-    h(".side.stack", problems, h("p.hint", t.entry.tapToFix)),
+    h(".side.stack", problems, h("p.hint", t.entry.tapToFix), language.element),
     h(".dock.row", button(t.entry.clear, clear), button(forGame ? t.setup.start : t.done, finish, "primary")),
   );
 }

@@ -4,13 +4,19 @@ import { redraw } from "../core/router.js";
 import { button, topBar } from "../ui/controls.js";
 
 export function failureScreen(error) {
+  const retry = error.reload ? () => location.reload() : redraw;
   return h(
     ".screen",
     topBar(t.failed),
     h(
       ".page.stack",
       h("p.panel", { role: "alert" }, error.status === 401 ? t.game.noSeat : error.message),
-      h(".row", h("a.button", { href: "#/" }, t.toHome), button(t.retry, redraw, "primary")),
+      h(".row", h("a.button", { href: "#/" }, t.toHome), button(t.retry, retry, "primary")),
     ),
   );
+}
+
+/** Stands in for a screen that is slow to come, and leaves a way out. */
+export function waitingScreen() {
+  return h(".screen", topBar(t.loading), h(".page", h("progress", { "aria-label": t.loading })));
 }

@@ -1,6 +1,9 @@
+import { stayAwake } from "../core/awake.js";
 import { fill, h } from "../core/dom.js";
-import { t } from "../core/locale.js";
+import { entitle, t } from "../core/locale.js";
 import { redirect } from "../core/router.js";
+import { onPhone } from "../core/transport.js";
+import { adoptHeld } from "../engine/held.js";
 import { gameBoard } from "../game/cards.js";
 import { gameClock } from "../game/clock.js";
 import { Connection } from "../game/connection.js";
@@ -13,7 +16,8 @@ import { roleName } from "../game/terms.js";
 import { gameTools } from "../game/tools.js";
 import { backLink } from "../ui/controls.js";
 
-export function gameScreen({ signal, fail }, id, role) {
+export async function gameScreen({ signal, fail }, id, role) {
+  if (onPhone && !tokensOf(id)[role]) await adoptHeld();
   const connection = new Connection(id, role);
   if (!connection.token) throw new Error(t.game.noSeat);
   const table = new Table(connection, draw);
@@ -29,6 +33,7 @@ export function gameScreen({ signal, fail }, id, role) {
     const tools = gameTools(table);
     parts = [board, panel, tools];
     title.textContent = `${t.game.title}: ${roleName(table.view.rules.terms, role)}`;
+    entitle(table.view.rules.terms);
     offline.before(h(".table", board.element));
     screen.append(panel.element, tools.element);
     if (takeInvite(id)) showInvitations(table);
@@ -44,13 +49,15 @@ export function gameScreen({ signal, fail }, id, role) {
     const { view, online, outbox } = connection;
     const warning = online ? "" : outbox ? t.game.offlineMove : t.game.offline;
     if (offline.textContent !== warning) offline.textContent = warning;
-    const state = view && `${view.version} ${Boolean(outbox)}`;
+    const state = view && `${view.version} ${view.timed_out} ${Boolean(outbox)}`;
     if (!view || state === drawn) return;
     drawn = state;
     const words = view.cards.slice(0, 2).map((card) => card.word);
-    noteGame(id, { role, words, terms: view.rules.terms, over: Boolean(view.winner ?? view.rematch) });
+    const at = view.last_move ? Date.parse(view.last_move.at) : Date.now();
+    const over = Boolean(view.winner) || view.superseded;
+    noteGame(id, { role, words, label: view.label, terms: view.rules.terms, over, at: at / 1000 });
     if (view.rematch) {
-      keepTokens(view.rematch, { ...tokensOf(id), ...tokensOf(view.rematch) });
+      keepTokens(view.rematch, { ...tokensOf(id), ...tokensOf(view.rematch), [role]: connection.token });
       return redirect(`game/${view.rematch}/${role}`);
     }
     if (!parts) build();
@@ -61,6 +68,7 @@ export function gameScreen({ signal, fail }, id, role) {
   // Whoever wakes the shared phone next may be a sailor.
   const putAway = () => document.hidden && table.shared && table.secret && table.hideSecret();
   document.addEventListener("visibilitychange", putAway, { signal });
+  stayAwake(signal);
   connection.run(signal, update).catch(fail);
   return screen;
 }

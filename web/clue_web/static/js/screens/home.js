@@ -1,37 +1,69 @@
+import { disputeForm } from "../cards/dispute.js";
+import { photoBoard, savePhotoBoard } from "../cards/reading.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/locale.js";
-import { recentGames } from "../game/seats.js";
+import { chosenTerms, locale, t } from "../core/locale.js";
+import { go } from "../core/router.js";
+import { onPhone } from "../core/transport.js";
+import { offlineLine } from "../engine/offline.js";
+import { gameName, keptGames, recentGames } from "../game/seats.js";
 import { roleName } from "../game/terms.js";
+import { photoButton } from "../photo/button.js";
 import { button, linkTile } from "../ui/controls.js";
+import { howToPlay } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { preferenceButtons } from "../ui/preferences.js";
 import { sheet } from "../ui/sheet.js";
 
-export function homeScreen() {
+export function homeScreen({ signal }) {
+  const terms = chosenTerms();
   const [latest, ...earlier] = recentGames();
-  const help = () => sheet(t.home.help, () => h("ol.steps", t.home.steps.map((step) => h("li", step))));
+  const help = () => sheet(t.home.help, () => howToPlay(terms));
+  const photo = photoButton({
+    current: () => ({ ...photoBoard(), language: locale }),
+    onBoard(board) {
+      savePhotoBoard(board);
+      go("check");
+    },
+  });
   return h(
     ".screen.home",
     h(
       "header.hero",
-      h(".scope", icon("sea-red"), icon("sea-blue"), icon("sea-mine")),
-      h("p.role", t.home.role),
-      h("h1", { tabindex: -1 }, t.home.title),
-      h("p", t.home.about),
+      h(".scope", icon(`${terms}-red`), icon(`${terms}-blue`), icon(`${terms}-mine`)),
+      h("div", h("p.role", t.home.role), h("h1", { tabindex: -1 }, t[terms].title), h("p", t.home.about)),
     ),
     h(
-      "nav.page.stack",
-      latest && resumeTile(latest, "primary"),
-      linkTile("new", "anchor", t.setup.title, t.home.play, latest ? "plain" : "primary"),
-      linkTile("check", "search", t.home.checkTitle, t.home.check),
-      linkTile("presets", "rules", t.presets.title, t.home.presets),
-      earlier.map((game) => resumeTile(game)),
+      ".page.stack",
+      disputeForm(),
+      h(
+        "nav.stack",
+        latest && resumeTile(latest, "primary"),
+        linkTile("new", "anchor", t.setup.title, t.home.play, latest ? "plain" : "primary"),
+        linkTile("check", "search", t.home.checkTitle, t.home.check),
+        photo,
+        linkTile("presets", "rules", t.presets.title, t.home.presets),
+        earlier.map((game) => resumeTile(game)),
+        (onPhone || keptGames().length > 0) && linkTile("games", "history", t.games.title),
+        onPhone && linkTile("device", "phone", t.device.title, t.home.device),
+      ),
+      onPhone && offlineLine(signal),
     ),
-    h("footer", button([icon("doubtful"), t.home.help], help, "quiet"), preferenceButtons()),
+    h(
+      "footer",
+      button([icon("doubtful"), t.home.help], help, "quiet"),
+      preferenceButtons(),
+      !onPhone && h("a.button.quiet", { href: "docs" }, "API"),
+    ),
   );
 }
 
-function resumeTile({ id, role, terms, words }, kind) {
-  const about = `${roleName(terms, role)} · ${words.join(", ").toUpperCase()}…`;
-  return linkTile(`game/${id}/${role}`, "radar", t.home.resume, about, kind);
+function resumeTile(game, kind) {
+  const { id, role, terms } = game;
+  return linkTile(
+    `game/${id}/${role}`,
+    "radar",
+    t.home.resume,
+    `${roleName(terms, role)} · ${gameName(game)}`,
+    kind,
+  );
 }

@@ -1,35 +1,51 @@
 import { h } from "../core/dom.js";
-import { t } from "../core/locale.js";
-import { go } from "../core/router.js";
+import { locale, t } from "../core/locale.js";
+import { go, redirect } from "../core/router.js";
+import { onPhone } from "../core/transport.js";
+import { adoptHeld } from "../engine/held.js";
 import { builtInPresets, keptPresets, presetName } from "../presets/library.js";
+import { unpacked } from "../presets/link.js";
 import { importPreset } from "../presets/saving.js";
-import { button, linkTile, topBar } from "../ui/controls.js";
-import { guarded } from "../ui/toast.js";
+import { fileButton, linkTile, topBar } from "../ui/controls.js";
+
+// A link ends with a checksum of all that it carries.
+const LINK_END = -16;
 
 export async function presetsScreen() {
-  const tile = (preset) => linkTile(`preset/${preset.id}`, "rules", presetName(preset), preset.description);
+  if (onPhone) await adoptHeld();
+  const tile = (preset, about) => linkTile(`preset/${preset.id}`, "rules", presetName(preset), about);
   const kept = keptPresets();
-  const chooser = h("input", { type: "file", hidden: true, onchange: guarded(upload) });
-
-  async function upload() {
-    try {
-      if (chooser.files.length) go(`preset/${(await importPreset(chooser.files[0])).id}`);
-    } finally {
-      chooser.value = "";
-    }
-  }
+  const upload = async (file) =>
+    go(`preset/${(await importPreset(file, { origin: "file", of: file.name })).id}`);
 
   return h(
     ".screen",
     topBar(t.presets.title),
     h(
       ".page.stack",
-      kept.length > 0 && [h("h2", t.presets.yours), kept.map(tile)],
+      kept.length > 0 && [h("h2", t.presets.yours), kept.map((preset) => tile(preset, originOf(preset)))],
       h("h2", t.presets.builtIn),
       h("p.hint", t.presets.how),
-      (await builtInPresets()).map(tile),
-      button(t.presets.import, () => chooser.click()),
-      chooser,
+      (await builtInPresets()).map((preset) => tile(preset, preset.description)),
+      fileButton(t.presets.import, upload),
     ),
   );
+}
+
+/** @param {{token?: string, origin?: string, of?: string, at?: number}} kept */
+function originOf({ token, origin = token ? "own" : "shared", of, at }) {
+  const when = at && new Date(at).toLocaleString(locale, { dateStyle: "short", timeStyle: "short" });
+  return [t.presets.origins[origin](of), when].filter(Boolean).join(" · ");
+}
+
+/**
+ * Opens a link that carries a preset. Opening it again leads to the same copy.
+ * @param {unknown} _visit @param {string} [piece]
+ */
+export async function linkedRulesScreen(_visit, piece = "") {
+  const file = await unpacked(piece);
+  if (!file) throw new Error(t.presets.brokenLink);
+  const of = piece.slice(LINK_END);
+  const known = keptPresets().find((kept) => kept.origin === "link" && kept.of === of);
+  redirect(`preset/${(known ?? (await importPreset(file, { origin: "link", of }))).id}`);
 }

@@ -1,18 +1,25 @@
-import { splitList } from "../cards/draft.js";
+import { listField } from "../cards/list.js";
+import { blocks, readDraft } from "../cards/reading.js";
 import { fill, h } from "../core/dom.js";
 import { locale, t } from "../core/locale.js";
 import { load, save } from "../core/store.js";
+import { onPhone } from "../core/transport.js";
 import { enterCardsFor, startGame } from "../game/start.js";
 import { presetPicker } from "../presets/picker.js";
-import { button, choice, field, topBar } from "../ui/controls.js";
+import { button, choice, field, select, textInput, topBar } from "../ui/controls.js";
+import { languageOptions } from "../ui/languages.js";
 import { toast } from "../ui/toast.js";
 
-const DEFAULTS = { cards: "table", key: "physical", first: "red", phones: "one", deck: "" };
+const DEFAULTS = { cards: "table", key: "physical", first: "red", phones: "one", deck: "", label: "" };
 
-export async function setupScreen() {
+/** With `from` "board", the game is played on the cards of the quick check. */
+export async function setupScreen(_visit, from) {
   const wish = { ...DEFAULTS, language: locale, ...load("setup") };
-  const picker = await presetPicker(draw);
+  const ready = from === "board";
+  if (ready && wish.cards !== "table") Object.assign(wish, { cards: "table", key: "physical" });
+  const [picker, languages] = await Promise.all([presetPicker(draw), languageOptions(true)]);
   const [cardDetails, keyChoice, keyDetails, dock] = [h("div"), h("div"), h("div"), h(".dock.row")];
+  let deck;
 
   function change(name, value) {
     wish[name] = value;
@@ -29,14 +36,18 @@ export async function setupScreen() {
 
   function draw() {
     const terms = t[picker.preset.settings.game.terms];
-    const deck = h("textarea", { rows: 4, oninput: () => change("deck", deck.value) }, wish.deck);
+    if (wish.cards === "list") {
+      const list = { label: t.setup.deck, hint: t.setup.deckHint, text: wish.deck };
+      deck ??= listField(list, { onText: (text) => change("deck", text) });
+    }
+    const language = select(languages, wish.language, (code) => change("language", code));
     fill(
       cardDetails,
-      wish.cards === "deal" && option("language", t.setup.language, { ru: "Русский", en: "English" }),
-      wish.cards === "list" && field(t.setup.deck, deck, t.setup.deckHint),
+      wish.cards === "deal" && field(t.setup.language, language),
+      wish.cards === "list" && deck.element,
     );
     fill(keyChoice, option("key", terms.key, t.setup.keys));
-    fill(dock, button(wish.cards === "table" ? t.setup.enter : t.setup.start, start, "primary"));
+    fill(dock, button(wish.cards === "table" && !ready ? t.setup.enter : t.setup.start, start, "primary"));
     drawFirst();
   }
 
@@ -44,29 +55,40 @@ export async function setupScreen() {
     fill(keyDetails, wish.key === "physical" && option("first", t.setup.first, t.teams));
   }
 
-  function start() {
+  async function start() {
     const { id, settings } = picker.preset;
-    const request = { preset: id, key: wish.key, first: wish.key === "physical" ? wish.first : null };
-    const plan = { request, grid: settings.game, invite: wish.phones === "several" };
-    if (wish.cards === "table") return enterCardsFor(plan);
+    const first = wish.key === "physical" ? wish.first : null;
+    const request = { preset: id, key: wish.key, first, label: wish.label };
+    const plan = { request, grid: settings.game, invite: !onPhone && wish.phones === "several" };
+    if (wish.cards === "table") return ready ? startOnBoard(plan) : enterCardsFor(plan);
     if (wish.cards === "deal") request.language = wish.language;
-    else request.deck = splitList(wish.deck);
+    else request.deck = await deck.read();
     return request.deck?.length === 0 ? toast(t.entry.none, "alert") : startGame(plan);
   }
 
   draw();
+  const label = textInput({ value: wish.label, maxlength: 80, oninput: () => change("label", label.value) });
   return h(
     ".screen",
-    topBar(t.setup.title),
+    topBar(t.setup.title, ready ? "check" : ""),
     h(
       ".page.stack.setup",
       picker.element,
-      option("cards", t.setup.cards, t.setup.sources),
+      !ready && option("cards", t.setup.cards, t.setup.sources),
       cardDetails,
       keyChoice,
       keyDetails,
-      option("phones", t.setup.phones, t.setup.counts),
+      onPhone ? h("p.hint", t.setup.needsServer) : option("phones", t.setup.phones, t.setup.counts),
+      field(t.setup.label, label),
     ),
     dock,
   );
+}
+
+/** Cards that do not make a whole board are shown for mending. */
+async function startOnBoard(plan) {
+  const reading = await readDraft(plan.grid);
+  const whole = reading.cards.length === plan.grid.columns * plan.grid.rows;
+  const clean = !reading.cards.some((card) => card.covered || blocks(card));
+  return whole && clean ? startGame(plan, reading) : enterCardsFor(plan);
 }

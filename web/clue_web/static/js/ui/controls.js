@@ -64,3 +64,19 @@ export function backLink(path = "") {
 export function topBar(title, back, ...extras) {
   return h("header.bar", backLink(back), h("h1", { tabindex: -1 }, title), extras);
 }
+
+/**
+ * A button that asks for a file. The same file may be picked again.
+ * @param {string} label @param {(file: File) => Promise<unknown>} take
+ */
+export function fileButton(label, take) {
+  async function picked() {
+    try {
+      if (chooser.files.length) await take(chooser.files[0]);
+    } finally {
+      chooser.value = "";
+    }
+  }
+  const chooser = h("input", { type: "file", hidden: true, onchange: guarded(picked) });
+  return [button(label, () => chooser.click()), chooser];
+}

@@ -1,22 +1,24 @@
 import { api, apiOnce } from "../core/api.js";
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/locale.js";
+import { onPhone } from "../core/transport.js";
 import { button, textInput } from "./controls.js";
 import { toast } from "./toast.js";
 
 const QUIET_ZONE = 4;
+const LONGEST_CODE = 500;
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** A QR code and a link to a screen of this page, at an address that other phones can reach. */
 export async function shareBox(path) {
-  const local = LOOPBACK.test(location.hostname);
+  const local = !onPhone && LOOPBACK.test(location.hostname);
   const lan = local ? (await apiOnce("/server")).lan_url : null;
-  const url = new URL(`/#/${path}`, lan ?? location.origin).href;
-  const { rows } = await api("/qr", { body: { text: url } });
+  const url = new URL(`#/${path}`, lan ?? location.origin + location.pathname).href;
+  const code = url.length <= LONGEST_CODE && (await api("/qr", { body: { text: url } }));
   const link = textInput({ value: url, readonly: true, "aria-label": t.share.link });
   return h(
     ".stack",
-    qrCode(rows),
+    code && qrCode(code.rows),
     h(".row.inline", link, button(t.share.copy, () => copy(link))),
     local && !lan && h("p.hint", t.share.localOnly),
   );

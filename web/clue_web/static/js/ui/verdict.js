@@ -4,6 +4,8 @@ import { t } from "../core/locale.js";
 import { evidenceSpan, marked } from "./evidence.js";
 import { icon } from "./icons.js";
 
+/** @import {Finding, GameRules, Verdict} from "../core/types.js" */
+
 export const numberText = (number) => (number === "unlimited" ? "∞" : number);
 
 /** A clue that was only said aloud has no word. */
@@ -12,17 +14,37 @@ export function clueText({ word, number }) {
   return number === null ? word : `${word}, ${numberText(number)}`;
 }
 
-/** Shows an answer of the check routes. `title` replaces the verdict's own name. */
-export function verdictBox({ verdict, clue, findings, skipped_rules: skipped = [] }, title) {
+/**
+ * Shows an answer of the check routes.
+ * @param {Verdict} answer
+ * @param {object} [table]
+ * @param {string} [table.title] Replaces the verdict's own name.
+ * @param {GameRules} [table.rules] Given these, a doubt says who settles it.
+ * @param {string[]} [table.caveats] Why the cards may have been misread.
+ */
+export function verdictBox(answer, { title, rules, caveats = [] } = {}) {
+  const { verdict, clue, findings, remarks = [], skipped_rules: skipped = [] } = answer;
   const word = clue.word ?? "";
   const span = findings.map((finding) => evidenceSpan(word, finding, "clue")).find(Boolean);
   const said = h("p.said", marked(clueText(clue), span));
+  const qualified = verdict === "legal" && Boolean(skipped.length || caveats.length || answer.language_unsure);
+  const name = title ?? t.verdict[qualified ? "qualified" : verdict];
   return h(
-    `.verdict.${verdict}`,
-    h(".stamp", icon(verdict), h("strong", title ?? t.verdict[verdict]), said),
-    findings.length > 0 && h("ul", findings.map(findingLine)),
+    `.verdict.${qualified ? "qualified" : verdict}`,
+    { "data-verdict": verdict },
+    h(".stamp", icon(qualified ? "search" : verdict), h("strong", name), said),
+    findings.length + remarks.length > 0 && h("ul", [...findings, ...remarks].map(findingLine)),
+    verdict === "doubtful" && rules && h("p.decides", whoDecides(findings, rules)),
+    caveats.map((caveat) => h("p.hint", caveat)),
     skipped.length > 0 && h("p.hint", t.verdict.skipped, " ", ruleTitles(skipped), "."),
   );
+}
+
+/** @param {Finding[]} findings @param {GameRules} rules */
+function whoDecides(findings, { doubt, terms }) {
+  if (doubt !== "ask") return t.verdict.doubts[doubt];
+  const questions = new Set(findings.map(({ rule }) => t.verdict.questions[rule] ?? t.verdict.question));
+  return t.verdict.doubts.ask(t[terms].admiral.toLowerCase(), [...questions].join("; "));
 }
 
 function findingLine({ rule, message }) {

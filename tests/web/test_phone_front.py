@@ -1,0 +1,76 @@
+"""The phone's front, with a dictionary in place of the browser's database."""
+
+import json
+
+import pytest
+
+from clue_app.phone.front import Request, answer
+from tests.support.folders import FORMAT_SAMPLES
+
+BACKUP = "/device/backup"
+SAMPLE = json.loads((FORMAT_SAMPLES / "phone-1.json").read_bytes())
+
+
+class Device:
+    def __init__(self):
+        self.records = {}
+
+    def ask(self, path, body=None, token=None, method=None):
+        request = Request(method or ("GET" if body is None else "POST"), f"/api/v1{path}", "en", token=token)
+        while (prefix := (given := answer(request, json.dumps(body).encode())).needs_records) is not None:
+            request.prefixes.append(prefix)
+            request.records |= {key: text for key, text in self.records.items() if key.startswith(prefix)}
+        self.records = {key: text for key, text in (self.records | given.changes).items() if text is not None}
+        return given.status, json.loads(given.text or "null")
+
+
+@pytest.fixture
+def device():
+    restored = Device()
+    assert restored.ask(BACKUP, SAMPLE)[0] == 200
+    return restored
+
+
+def move(device, kind):
+    (game,) = device.ask("/device")[1]["games"]
+    return device.ask(f"/games/{game['id']}/moves", {"type": kind}, game["token"])[1]
+
+
+def test_a_backup_of_format_1_restores_whole(device):
+    assert device.ask(BACKUP)[1] == SAMPLE
+    assert move(device, "undo")["cards"][1]["covered"] is False
+
+
+def test_the_later_copy_of_a_game_stays(device):
+    version = move(device, "foul")["version"]
+    later = device.ask(BACKUP)[1]
+    device.ask(BACKUP, SAMPLE)
+    assert device.ask(BACKUP)[1] == later
+    behind = Device()
+    for backup in (SAMPLE, later):
+        behind.ask(BACKUP, backup)
+    assert move(behind, "undo")["version"] == version + 1
+
+
+@pytest.mark.parametrize("kind", ["owner", "move", "stock", "played"])
+def test_a_backup_that_lacks_a_record_changes_nothing(kind):
+    lost = next(key for key in SAMPLE["records"] if key.startswith(kind))
+    device, records = Device(), {key: text for key, text in SAMPLE["records"].items() if key != lost}
+    status, problem = device.ask(BACKUP, SAMPLE | {"records": records})
+    assert (status, "damaged" in problem["detail"], device.records) == (422, True, {})
+
+
+def test_a_backup_from_a_newer_version_is_named_as_such():
+    assert "newer version" in Device().ask(BACKUP, SAMPLE | {"format": 2})[1]["detail"]
+
+
+def test_a_deleted_game_leaves_no_record(device):
+    (game,) = device.ask("/device")[1]["games"]
+    assert device.ask(f"/device/games/{game['id']}", method="DELETE")[0] == 204
+    assert [key for key in device.records if game["id"] in key] == []
+
+
+def test_a_rematch_keeps_its_token_beside_it(device):
+    (game,) = device.ask("/device")[1]["games"]
+    device.ask(f"/games/{game['id']}/rematch", {"keep_tokens": True}, game["token"])
+    assert [each["token"] for each in device.ask("/device")[1]["games"]] == [game["token"]] * 2

@@ -1,0 +1,105 @@
+// @ts-check
+import { api, latestOnly } from "../core/api.js";
+import { dropKeyboard, fill, h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { chosenPreset, presetName } from "../presets/library.js";
+import { precedentButtons } from "../presets/precedents.js";
+import { field, form, submit, textInput } from "../ui/controls.js";
+import { languageLine } from "../ui/languages.js";
+import { verdictBox } from "../ui/verdict.js";
+import { readWords } from "./list.js";
+import { caveatsOf, readCards } from "./reading.js";
+
+/** What was typed outlives the screen, but not the visit: the next dispute is another one. */
+const typed = { clue: "", cards: "", language: /** @type {string | null} */ (null) };
+
+/** Settles a dispute about a clue and a card or two, with no board and no game. */
+export function disputeForm() {
+  /** @param {"clue" | "cards"} name @param {object} attributes */
+  function input(name, attributes) {
+    const oninput = () => {
+      typed[name] = element.value;
+      judge(false);
+    };
+    const element = /** @type {HTMLInputElement} */ (
+      textInput({ name, value: typed[name], oninput, ...attributes })
+    );
+    return element;
+  }
+
+  const clue = input("clue", { placeholder: t.dispute.clueExample, maxlength: 200, enterkeyhint: "go" });
+  const cards = input("cards", { placeholder: t.dispute.cardsExample, enterkeyhint: "go" });
+  const answer = h(".stack.answer", { role: "status" });
+  const language = languageLine((code) => {
+    typed.language = code;
+    judge();
+  });
+
+  // A field of one line would run a pasted column of cards together.
+  cards.addEventListener("paste", (event) => {
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/\s*[\r\n]+\s*/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    cards.setRangeText(lines.join(", "), cards.selectionStart ?? 0, cards.selectionEnd ?? 0, "end");
+    cards.dispatchEvent(new Event("input"));
+  });
+
+  const ask = latestOnly(async (/** @type {boolean} */ wanted) => {
+    if (!wanted) return undefined;
+    const [preset, reading] = await Promise.all([
+      chosenPreset(),
+      readCards(typed.cards, { language: typed.language }),
+    ]);
+    const board = reading.cards
+      .filter((card) => !card.covered && card.problem !== "repeated")
+      .map((card) => card.word);
+    if (!board.length) return { reading, content: h("p.error", t.dispute.noCards) };
+    const body = { clue: typed.clue, board, partial: true, preset: preset.id, language: typed.language };
+    const verdict = await api("/check", { body });
+    const content = [
+      verdictBox(verdict, { rules: preset.settings.game, caveats: caveatsOf(reading) }),
+      precedentButtons(verdict, preset.id, judge),
+      h("p.hint", t.dispute.judged(presetName(preset))),
+      readWords(reading),
+    ];
+    return { reading, content };
+  });
+
+  /** With false, it only takes away a verdict that no longer belongs to what is typed. */
+  async function judge(wanted = true) {
+    fill(answer, wanted && h("p.hint", t.dispute.judging));
+    if (!wanted && !typed.language) language.draw(null, null);
+    try {
+      const found = await ask(wanted);
+      if (!found) return;
+      fill(answer, found.content);
+      language.draw(found.reading, typed.language);
+      answer.firstElementChild?.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      fill(answer, h("p.error", /** @type {Error} */ (error).message));
+    }
+  }
+
+  function send() {
+    const empty = [clue, cards].find((each) => !each.value.trim());
+    if (empty) return empty.focus();
+    [clue, cards].forEach(dropKeyboard);
+    judge();
+  }
+
+  const fields = [
+    field(t.clue.label, clue),
+    h(".row.inline.level", field(t.dispute.cards, cards), submit(t.clue.check)),
+  ];
+  return h(
+    "section.stack.dispute",
+    { "aria-label": t.dispute.title },
+    form(send, fields),
+    answer,
+    language.element,
+  );
+}

@@ -1,0 +1,82 @@
+// @ts-check
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/locale.js";
+import { AS_TYPED, field } from "../ui/controls.js";
+
+/** @import {DraftCard, Reading} from "../core/types.js" */
+
+const TYPING_PAUSE = 250;
+const MOST_SHOWN = 60;
+const READING_MS = 30_000;
+
+/** @param {DraftCard} card */
+function chip({ word, problem }) {
+  return h(problem ? "li.marked" : "li", word, problem && h("small", t.entry.problems[problem]));
+}
+
+/**
+ * Words as they were read, one by one. Of too many to show, those that need a look come first.
+ * @param {Pick<Reading, "cards" | "ignored">} reading
+ */
+export function readWords({ cards, ignored }) {
+  const ordered = cards.length > MOST_SHOWN ? [...cards].sort((a, b) => +!a.problem - +!b.problem) : cards;
+  const more = cards.length - MOST_SHOWN;
+  return [
+    cards.length > 0 &&
+      h("ul.read", { "aria-label": t.list.read(cards.length) }, ordered.slice(0, MOST_SHOWN).map(chip)),
+    more > 0 && h("p.hint", t.list.more(more)),
+    ignored.length > 0 && h("p.hint", t.list.ignored(ignored.join(" · "))),
+  ];
+}
+
+/**
+ * A box for a list of words in any layout, which shows how the referee has read it.
+ * @param {{label: string, hint: string, text: string, words?: string[]}} list `words` may be known.
+ * @param {{onText?: (text: string) => unknown, onWords?: (words: string[]) => unknown}} listeners
+ */
+export function listField({ label, hint, text, words }, { onText, onWords }) {
+  const box = /** @type {HTMLTextAreaElement} */ (
+    h("textarea", { rows: 3, ...AS_TYPED, oninput: typed }, text)
+  );
+  const shown = h(
+    ".stack",
+    { role: "status" },
+    words && readWords({ cards: words.map((word) => ({ word })), ignored: [] }),
+  );
+  /** @type {Promise<string[]> | null} */
+  let latest = words ? Promise.resolve(words) : null;
+  let timer = 0;
+
+  function typed() {
+    latest = null;
+    onText?.(box.value);
+    clearTimeout(timer);
+    timer = setTimeout(() => read().catch(() => {}), TYPING_PAUSE);
+  }
+
+  /** @param {string} asked */
+  async function ask(asked) {
+    try {
+      /** @type {Reading} */
+      const reading = await api("/deck", { body: { text: asked }, timeout: READING_MS });
+      const found = reading.cards
+        .filter((card) => !card.covered && card.problem !== "repeated")
+        .map((card) => card.word);
+      if (asked === box.value) {
+        fill(shown, readWords(reading));
+        onWords?.(found);
+      }
+      return found;
+    } catch (error) {
+      if (asked === box.value) fill(shown, h("p.error", /** @type {Error} */ (error).message));
+      latest = null;
+      throw error;
+    }
+  }
+
+  /** The words of the text as it is now. */
+  const read = () => (latest ??= ask(box.value));
+  if (text && !words) read().catch(() => {});
+  return { element: h(".stack", field(label, box, hint), shown), read };
+}

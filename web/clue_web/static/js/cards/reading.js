@@ -1,0 +1,56 @@
+// @ts-check
+import { api } from "../core/api.js";
+import { t } from "../core/locale.js";
+import { stillCovered } from "./covered.js";
+import { loadDraft, saveDraft, writeCards } from "./draft.js";
+
+/** @import {DraftCard, Reading} from "../core/types.js" */
+
+const PLACEHOLDER = "---";
+
+/** @param {DraftCard} card Whether it must be mended before the board can be used. */
+export const blocks = ({ problem }) => Boolean(problem && problem !== "unknown");
+
+/**
+ * @param {string} text
+ * @param {{size?: number, language?: string | null}} [known]
+ * @returns {Promise<Reading>}
+ */
+export const readCards = (text, known) => api("/board", { body: { text, ...known } });
+
+/**
+ * Reads the table's own cards from their text, and brings what is covered up to date.
+ * @param {{columns: number, rows: number}} grid
+ */
+export async function readDraft({ columns, rows }) {
+  const { text, language } = loadDraft();
+  const reading = await readCards(text, { size: columns * rows, language });
+  const now = loadDraft();
+  if (now.text === text) {
+    const words = reading.cards.map((card) => card.word);
+    saveDraft({ words, columns: reading.columns, covered: stillCovered(now.words, now.covered, words) });
+  }
+  return reading;
+}
+
+/** @param {Reading} reading @returns {string[]} A sentence for each card that may be misread. */
+export function caveatsOf({ cards }) {
+  return cards
+    .filter((card) => card.problem === "unknown" && card.suggestion)
+    .map(({ word, suggestion }) => t.check.misspelt(word.toUpperCase(), suggestion));
+}
+
+/** The table's cards as the photo reader takes them. */
+export function photoBoard() {
+  const { words, covered, columns } = loadDraft();
+  const card = (/** @type {string} */ word) =>
+    word === PLACEHOLDER ? { word: null, covered: true } : { word, covered: covered.includes(word) };
+  return { cards: words.map(card), columns };
+}
+
+/** @param {{cards: {word: string | null, covered: boolean}[], columns: number | null}} board */
+export function savePhotoBoard({ cards, columns }) {
+  const words = cards.map(({ word }) => word ?? PLACEHOLDER);
+  const covered = cards.filter((card) => card.word && card.covered).map((card) => card.word);
+  saveDraft({ text: writeCards(words, ", ", columns), words, columns, covered });
+}

@@ -1,0 +1,89 @@
+// The parts of the API's replies that the page reads. The OpenAPI document describes them in full.
+
+export type Terms = "sea" | "spies";
+export type Outcome = "legal" | "doubtful" | "illegal";
+
+export interface Finding {
+  rule: string;
+  level: Outcome;
+  message?: string;
+  cards?: string[];
+  indexes?: number[];
+  evidence?: Record<string, any>;
+}
+
+export interface Verdict {
+  verdict: Outcome;
+  clue: { word: string | null; number: number | "unlimited" | null };
+  findings: Finding[];
+  language?: string;
+  language_unsure?: boolean;
+  remarks?: { message: string }[];
+  skipped_rules?: string[];
+}
+
+export interface Precedent {
+  clue: string;
+  card: string;
+  legal: boolean;
+}
+
+export interface GameRules extends Record<string, any> {
+  columns: number;
+  rows: number;
+  terms: Terms;
+  doubt: "ask" | "allow" | "forbid";
+}
+
+export interface Settings {
+  rules: Record<string, Record<string, any>>;
+  game: GameRules;
+  allowed_words: string[];
+  banned_words: string[];
+  precedents: Precedent[];
+}
+
+export interface Preset {
+  id: string;
+  name: string;
+  description: string;
+  built_in: boolean;
+  preset: Record<string, any>;
+  settings: Settings;
+}
+
+export interface DraftCard {
+  word: string;
+  problem?: "repeated" | "unknown" | "too-long" | "no-word" | null;
+  suggestion?: string | null;
+  covered?: boolean;
+}
+
+/** Cards as they were read from a text. */
+export interface Reading {
+  cards: DraftCard[];
+  language: string;
+  language_unsure?: boolean;
+  columns?: number | null;
+  ignored: string[];
+}
+
+/** What either transport is asked. With `lazy`, the phone's engine answers 204 rather than download. */
+export interface Call {
+  method: string;
+  path: string;
+  locale: string;
+  headers: Record<string, string>;
+  token?: string;
+  payload?: string | Blob;
+  timeout: number;
+  signal?: AbortSignal;
+  lazy?: boolean;
+}
+
+export interface Answer {
+  status: number;
+  text?: string;
+  type?: string | null;
+  etag?: string | null;
+}

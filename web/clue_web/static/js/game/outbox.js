@@ -1,0 +1,74 @@
+// @ts-check
+// A move is stored with its idempotency key until it is answered, so a drop or a reload only delays it.
+import { api } from "../core/api.js";
+import { t } from "../core/locale.js";
+import { load, namesFrom, save } from "../core/store.js";
+import { notify } from "../ui/notices.js";
+import { toast } from "../ui/toast.js";
+import { tokensOf } from "./seats.js";
+
+/** @typedef {{key: string, move: {type: string}, word?: string}} Parcel `word` is the card or the clue. */
+
+const RETRY_MS = 1500;
+const nameOf = (/** @type {string} */ id, /** @type {string} */ role) => `move:${id}:${role}`;
+/** The outboxes that a game's screen is sending from, by how many such screens there are. */
+const attended = new Map();
+
+/** @param {string} id @param {string} role @returns {Parcel | null} */
+export const heldMove = (id, role) => load(nameOf(id, role));
+
+/** @param {string} id @param {string} role @param {Omit<Parcel, "key">} content @returns {Parcel} */
+export function holdMove(id, role, content) {
+  const parcel = { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), ...content };
+  save(nameOf(id, role), parcel);
+  return parcel;
+}
+
+/** @param {string} id @param {string} role @param {AbortSignal} signal */
+export function attend(id, role, signal) {
+  const name = nameOf(id, role);
+  attended.set(name, (attended.get(name) ?? 0) + 1);
+  signal.addEventListener("abort", () => attended.set(name, attended.get(name) - 1));
+}
+
+/** The referee's phone lies on the table, so it asks only for what sailors may see. */
+export const viewQuery = (/** @type {string} */ role) => (role === "referee" ? "?public=true" : "");
+
+/**
+ * Sends the move, and gives the view after it. It stays held only if the failure is a passing one.
+ * @param {string} id @param {string} role @param {Parcel} parcel
+ */
+export async function deliver(id, role, { key, move }) {
+  const release = () => heldMove(id, role)?.key === key && save(nameOf(id, role), null);
+  const request = { body: move, token: tokensOf(id)[role], headers: { "Idempotency-Key": key } };
+  try {
+    const view = await api(`/games/${id}/moves${viewQuery(role)}`, request);
+    release();
+    return view;
+  } catch (error) {
+    if (!(/** @type {any} */ (error).passing)) release();
+    throw error;
+  }
+}
+
+/** @param {Parcel} parcel @param {{status: number, message: string}} refusal */
+export function reportLost({ move, word }, { status, message }) {
+  const what = t.game.moveNames[move.type] + (word ? ` ${word.toUpperCase()}` : "");
+  notify(`${t.game.lost(what)} ${status === 401 ? t.game.noSeat : message}`);
+}
+
+/** Keeps sending the held moves of games that are not on the screen. */
+export async function sendHeldMoves() {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    for (const name of namesFrom("move:")) {
+      const [, id, role] = name.split(":");
+      const parcel = heldMove(id, role);
+      if (!parcel || attended.get(name)) continue;
+      await deliver(id, role, parcel).then(
+        () => toast(t.game.sent),
+        (error) => error.passing || reportLost(parcel, error),
+      );
+    }
+  }
+}
