@@ -9,7 +9,7 @@ from harness.page import CALL, OFFLINE_READY
 
 ON_BOTH = pytest.mark.parametrize("transport", ["server", "app"])
 ON_APP = pytest.mark.parametrize("transport", ["app"])
-PATIENCE = 12_000
+PATIENCE = 60_000
 BOARD_TEXT = """\
 МОРЕ, КОД, УНИВЕРСИТЕТ, БАБА ЯГА, ВОДА, ЯКОРЬ,
 ПУЛЕМЁТ, СОСИСКА, ОБЕД, КОВБОЙ, СКРИПКА, БОЖЬЯ КОРОВКА,

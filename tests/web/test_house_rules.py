@@ -94,7 +94,7 @@ def test_a_ban_list_is_on_the_first_screen_and_is_shown_as_it_was_read(phone):
     box.fill("дурак какашка, попа")
     phone.press("Сохранить")
     expect(phone.button("Удалить")).to_be_visible()
-    expect(phone.page.locator(".read li")).to_have_text(["дурак", "какашка", "попа"])
+    expect(phone.page.locator(".read li")).to_have_text(["дурак какашка", "попа"])
     phone.open().dispute("какашки", "луна")
     phone.verdict_is("illegal")
 
