@@ -1,7 +1,11 @@
-"""`python -m lexicon [STEP ...]` compiles the named steps, or all of them."""
+"""`python -m lexicon [STEP ...]` compiles the named steps, or all of them.
+
+`python -m lexicon scan` shows the verdicts that the compiled files flip.
+"""
 
 import argparse
 import importlib
+import sys
 import time
 
 # In build order: a step may read what the earlier ones wrote.
@@ -16,6 +20,8 @@ STEPS = {
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["scan"]:
+        sys.exit(importlib.import_module("lexicon.scan").main(sys.argv[2:]))
     parser = argparse.ArgumentParser(prog="python -m lexicon", description=__doc__)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(STEPS))
     chosen = parser.parse_args().steps or list(STEPS)

@@ -21,9 +21,12 @@ from lexicon.english.parts import (
 )
 from lexicon.english.sounds import said_apart
 from lexicon.english.wordnet import senses
+from validator.languages.english.endings import CLOSED_SYLLABLE
 
 EVERYDAY_PART = 3.3
+PLAIN_PART = 3.8
 SHORTEST_HALF_KNOWN = 6
+PLACE_ENDINGS = ("ford", "ham", "son", "well", "win", "worth")
 # How many described compounds must hold a word on one side before it is trusted there.
 HABIT = 2
 
@@ -41,7 +44,15 @@ def half_known(word: str) -> Iterator[Split]:
             is_named = len(known) > 2 and known in described(word) and zipf(known) >= EVERYDAY_PART
             if is_named and headword(known) == known and not (len(rest) > 2 and headword(rest)):
                 parts = (Part(piece, known if piece == known else None) for piece in (first, second))
-                yield Split(LIKELY, tuple(parts))
+                yield Split(DOUBTFUL, tuple(parts))
+
+
+def seeming(word: str) -> Iterator[Split]:
+    """Two everyday words that anyone would see in a brand, a surname or a new word: Snapchat, Shipman."""
+    for first, second in _pairs(word) if len(word) > SHORTEST_HALF_KNOWN and word not in senses() else ():
+        is_plain = all(len(part.spelled) > 2 and zipf(part.spelled) >= PLAIN_PART for part in (first, second))
+        if is_plain and second.spelled not in PLACE_ENDINGS:
+            yield Split(DOUBTFUL, (first, second))
 
 
 @cache
@@ -70,12 +81,15 @@ def _pairs(word: str) -> Iterator[tuple[Part, Part]]:
             len(part) < 3 and part not in affixes("short") for part in (first, second)
         ):
             continue
-        if (one := headword(first)) and (other := headword(second)):
+        one = headword(first) or (
+            headword(first[:-1]) if len(first) > 3 and first[-1] == "s" else None
+        )  # doom-s-day
+        if one and (other := headword(second)):
             yield Part(first, one), affix(second) if second in affixes("particle") else Part(second, other)
 
 
 def _named(word: str, part: Part) -> bool:
-    return any(mentioned(word, lemma) for lemma in lemmas(part.spelled))
+    return any(mentioned(word, lemma) for lemma in (part.base or "", *lemmas(part.spelled)))
 
 
 def _is_same_kind(word: str, head: str) -> bool:
@@ -88,6 +102,9 @@ def _compound_grade(word: str, first: Part, second: Part) -> int:
     if second.spelled in affixes("suffix"):
         is_compound = second.spelled in affixes("also words") and _is_same_kind(word, second.spelled)
         return CERTAIN if is_compound else COINCIDENCE
+    is_doubled = first.spelled[-1] == second.spelled[0] and CLOSED_SYLLABLE.fullmatch(first.spelled)
+    if is_doubled and second.spelled[1:] in affixes("suffix"):
+        return COINCIDENCE  # regret-table
     starting, ending = habits()
     apart = said_apart(word, first.spelled, second.spelled)
     named = [_named(word, first), _named(word, second)]

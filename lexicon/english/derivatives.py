@@ -26,6 +26,7 @@ from validator.languages.english.endings import stems
 STACKED = {"ability": "able", "ably": "able", "ification": "ify", "ization": "ize"}
 # Commoner words in -er and -y are mostly old ones that only look derived: corner, penny.
 RARE = 2.5
+CHANCE_ENDINGS = ("ism", "ist", "teen", "dom", "ish", "ment", "ward")
 
 
 def suffixed(word: str) -> Iterator[Split]:
@@ -78,7 +79,9 @@ def _affix_grade(word: str, base: str, free: bool) -> int:
         may_be_surname = (
             len(word) < 7 and len(base) < 4 and word in recorded() and word not in parts_of_speech()
         )
-        return DOUBTFUL if may_be_surname else LIKELY
+        # A short base turns up by chance: pr-ism, can-teen.
+        is_unexplained = len(base) < 4 and word in senses() and word.endswith(CHANCE_ENDINGS)
+        return DOUBTFUL if may_be_surname or is_unexplained else LIKELY
     if len(base) > 4 and zipf(base) > zipf(word):
         return LIKELY if word not in parts_of_speech() and word not in recorded() else DOUBTFUL
     return COINCIDENCE

@@ -7,7 +7,16 @@ from lexicon.english import tables, wordnet
 from lexicon.english.compounds import habits
 from lexicon.english.families import Families
 from lexicon.english.forms import irregular, lemmas, settled
-from lexicon.english.headwords import ATTESTED, WORD, filed, lower_case, parts_of_speech, variants, zipf
+from lexicon.english.headwords import (
+    ATTESTED,
+    WORD,
+    filed,
+    inflects_as,
+    lower_case,
+    parts_of_speech,
+    variants,
+    zipf,
+)
 from lexicon.english.sounds import pronunciations, recorded
 from lexicon.english.standings import foreign_words, standing
 from lexicon.output import write_table, write_vocabulary
@@ -78,6 +87,7 @@ def _marks(word: str, readings: tuple[str, ...]) -> str:
     starting, ending = habits()
     # A word that no dictionary describes is taken for a noun, so that it has a plural.
     letters = parts_of_speech().get(filed(word), "n" if readings == (word,) else "")
+    letters += "v" * ("v" not in letters and "v" in inflects_as(word))
     return letters + STARTS_COMPOUNDS * (word in starting) + ENDS_COMPOUNDS * (word in ending)
 
 

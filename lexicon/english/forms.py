@@ -3,7 +3,7 @@
 from functools import cache
 
 from lexicon.english import tables, wordnet
-from lexicon.english.headwords import WORD, filed, lower_case, parts_of_speech, tagged, zipf
+from lexicon.english.headwords import WORD, filed, inflects_as, lower_case, parts_of_speech, tagged, zipf
 from validator.languages.english.endings import uninflected
 
 # A headword this much more frequent than its seeming base, in Zipf points, is no form of it: species, specie.
@@ -39,7 +39,7 @@ def lemmas(text: str) -> tuple[str, ...]:
     known = parts_of_speech()
     if text in settled():
         return (filed(text),)
-    bases = [*irregular().get(text, ()), *uninflected(text, lambda word: known.get(word, ""))]
+    bases = [*irregular().get(text, ()), *uninflected(text, inflects_as)]
     if text not in known and filed(text) == text:
         return tuple(dict.fromkeys(map(filed, sorted(bases, key=lambda base: -zipf(base)))))
     readings = [text, *(base for base in bases if _is_form(text, base))]
@@ -49,6 +49,8 @@ def lemmas(text: str) -> tuple[str, ...]:
 def _is_form(headword: str, base: str) -> bool:
     if base in irregular().get(headword, ()):
         return zipf(headword) - zipf(base) < OUTGROWN or not headword.startswith(base[:3])
+    if headword.endswith(("ing", "ed")) and "v" not in parts_of_speech().get(base, ""):
+        return False
     if headword in tables.groups("words")["grammar"] or len(base) < 3:
         return False
     if headword.endswith(("er", "est")) and not {"a", "r"} & set(parts_of_speech().get(headword, "")):

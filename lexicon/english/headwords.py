@@ -5,6 +5,7 @@ from functools import cache
 
 from lexicon.english import tables, wordnet
 from lexicon.sources import frequencies
+from validator.languages.english.endings import stems
 
 WORD = re.compile(r"[a-z][a-z0-9]*(?:['-][a-z0-9]+)*")
 # British spelling, and the American one.
@@ -30,6 +31,7 @@ RESPELLINGS = [
     )
 ]
 ATTESTED = 1.7
+WRITTEN = 1.0
 PLURAL_GAP = 0.7
 SHORTEST_UNLISTED_VARIANT = 7
 
@@ -69,6 +71,19 @@ def parts_of_speech() -> dict[str, str]:
         for word in others:
             found.setdefault(word, set()).update(found[american])
     return {word: "".join(sorted(letters)) for word, letters in found.items()}
+
+
+def inflects_as(word: str) -> str:
+    """Its parts of speech, and `v` for any word that people write with both -ing and -ed: poop."""
+    letters = parts_of_speech().get(word, "")
+    if "v" in letters or len(word) < 3 or zipf(word) < ATTESTED:
+        return letters
+    heads = (word, word.removesuffix("e"), word + word[-1])
+    for head in (head for head in heads if stems(head, "ing")[:1] == (word,)):
+        is_taken = any("v" in parts_of_speech().get(other, "") for other in stems(head, "ing"))
+        if not is_taken and min(zipf(head + "ing"), zipf(head + "ed")) >= WRITTEN:
+            return letters + "v"
+    return letters
 
 
 def tagged(word: str) -> int:

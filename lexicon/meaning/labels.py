@@ -16,29 +16,30 @@ class Theme(NamedTuple):
 
 class Labels(NamedTuple):
     themes: list[Theme]
+    traits: list[Theme]  # whose members are not tied to each other
     senses: dict[str, list[list[str]]]  # the anchors of each sense of a word
 
     def groups(self) -> list[Theme]:
-        """The themes, and each sense as a theme of its anchors."""
-        return self.themes + [
-            Theme([word], anchors) for word, senses in self.senses.items() for anchors in senses
-        ]
+        """The themes, the traits, and each sense as a theme of its anchors."""
+        anchored = (Theme([word], anchors) for word, senses in self.senses.items() for anchors in senses)
+        return [*self.themes, *self.traits, *anchored]
 
     def words(self) -> set[str]:
         return {word for group in self.groups() for word in group.heads + group.members}
 
 
 def read_labels(language: str, spelling: Callable[[str], str] = str) -> Labels:
-    themes = [
-        Theme(heads.split(), members.split()) for heads, members in _rows(f"themes-{language}", spelling)
-    ]
+    themes, traits = (
+        [Theme(heads.split(), members.split()) for heads, members in _rows(f"{table}-{language}", spelling)]
+        for table in ("themes", "traits")
+    )
     senses: dict[str, list[list[str]]] = {}
     for word, rest in _rows(f"senses-{language}", spelling):
         anchors = [sense.split() for sense in rest.split("|")]
         if word in senses or len(anchors) < 2 or not all(anchors):
             raise SystemExit(f"senses-{language}.txt: {word} needs one row, of two or more anchored senses")
         senses[word] = anchors
-    return Labels(themes, senses)
+    return Labels(themes, traits, senses)
 
 
 def read_list(name: str) -> list[str]:

@@ -24,13 +24,17 @@ def loan_keys(is_russian: Callable[[str], bool]) -> Iterator[str]:
     for word, *phones in cmudict_rows():
         if word not in frequent or len(phones) > 9:
             continue
-        choices = [SOUNDS[phone.rstrip("012")].split() for phone in phones]
-        if phones[-2:] == ["AH0", "L"]:
-            choices[-2].append("")
-        spellings = {_iotated("".join(letters)) for letters in product(*choices)}
+        spellings = by_ear(phones)
         # «Компютер» is a typo for a settled loan, not English.
         if not any(len(text) >= SURELY_SETTLED and is_russian(text) for text in spellings):
             yield from (loan_key(text) for text in spellings if len(text) >= SHORTEST)
+
+
+def by_ear(phones: list[str]) -> set[str]:
+    choices = [SOUNDS[phone.rstrip("012")].split() for phone in phones]
+    if phones[-2:] == ["AH0", "L"]:
+        choices[-2].append("")
+    return {_iotated("".join(letters)) for letters in product(*choices)}
 
 
 def _iotated(text: str) -> str:

@@ -3,6 +3,7 @@
 - `lemmas.marisa`: headword → tenths of its Zipf frequency, all its forms together.
 - `extras.marisa`: words that pymorphy3 lacks → a letter of `morphology.STANDINGS`, then the headword if
   the word is a form of one. First names are here too, and `morphology.loan_key`s of English words.
+  A `morphology.translation_key` leads to the cards that such a word translates.
 - `vocabulary.marisa`: the headwords to complete and correct to.
 """
 
@@ -14,6 +15,7 @@ from lexicon.output import write_table, write_vocabulary
 from lexicon.russian import wiktionary
 from lexicon.russian.frequency import count_lemmas
 from lexicon.russian.loans import loan_keys
+from lexicon.russian.translations import translations
 from lexicon.sources import frequencies, member, table_lines, unpickle
 from validator.languages.data import DATA
 from validator.languages.everyday import slips
@@ -75,6 +77,7 @@ def build() -> None:
     extras |= {spelling(name): "g" for name in _own_list("first-names.txt")}
     extras |= {spelling(name): "p" for name in _own_list("pet-names.txt")}
     extras |= _forms_of_extras(extras, morphology)
+    extras |= translations(_own_list("translations.txt"), known, lemmas)
     write_table(FOLDER / "extras.marisa", extras)
 
 

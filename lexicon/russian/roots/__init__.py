@@ -3,9 +3,23 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from clue_rules.words import Root
 from lexicon.output import write_table
-from lexicon.russian.roots import corpus, cuts, merges, newcomers, patterns, pieces, strangers, table
+from lexicon.russian.roots import (
+    compounds,
+    corpus,
+    cuts,
+    echoes,
+    merges,
+    newcomers,
+    patterns,
+    pieces,
+    strangers,
+    support,
+    table,
+)
 from lexicon.russian.roots.claims import Claims, Members
 from lexicon.russian.roots.corpus import Corpus
 from lexicon.russian.roots.cuts import Cut
@@ -25,9 +39,15 @@ def build() -> None:
     for word, base in bases.items():
         evidence.mentions.setdefault(word, set()).add(base.word)
     heirs = bases.keys() - all_cuts.keys() - listed
-    all_cuts |= newcomers.cut_all(words - heirs - all_cuts.keys(), all_cuts, evidence)
-    roots = compile_roots(families, all_cuts, second_cuts, evidence)
+    guessed = words - heirs - all_cuts.keys()
+    all_cuts |= newcomers.cut_all(guessed, all_cuts, evidence)
+    claims = Claims(families, all_cuts, evidence)
+    roots = compile_roots(families, claims, second_cuts)
+    claimed = {use.word for use in claims.listed}
+    compounds.follow_heads(roots, claimed, evidence)
+    support.doubt_unsupported(roots, families, guessed - claimed, evidence)
     patterns.hand_down(roots, {word: base for word, base in bases.items() if word not in listed})
+    echoes.add_echoes(roots, evidence)
     patterns.doubt_surnames(roots, evidence)
     write(roots, evidence)
 
@@ -38,16 +58,15 @@ def headwords(evidence: Corpus) -> set[str]:
 
 
 def compile_roots(
-    families: Sequence[Family], all_cuts: Mapping[str, Cut], second_cuts: Mapping[str, Cut], evidence: Corpus
+    families: Sequence[Family], claims: Claims, second_cuts: Mapping[str, Cut]
 ) -> dict[str, list[Root]]:
-    claims = Claims(families, all_cuts, evidence)
     members = claims.members()
     strangers.part(members, claims)
     members = merges.merge(members, claims, second_cuts)
     _add_doubts(members, families, claims)
     words: dict[str, list[Root]] = defaultdict(list)
     for use, found in sorted(members.items()):
-        morphemes = all_cuts[use.word].morphemes
+        morphemes = claims.cuts[use.word].morphemes
         words[use.word] += [Root(name, morphemes, use.place, sure) for name, sure in sorted(found.items())]
     return recut(words)
 
@@ -69,11 +88,17 @@ def _add_doubts(members: Members, families: Sequence[Family], claims: Claims) ->
             members[claims.use(word, family)][family.name] = False
 
 
+def _leading(roots: list[Root]) -> list[Root]:
+    """One family for each root. A guess is doubtful whatever it is made from, so no doubt is kept."""
+    best = {root.index: root for root in sorted(roots, key=lambda root: root.sure)}
+    return [replace(best[index], sure=True) for index in sorted(best)]
+
+
 def write(words: Mapping[str, list[Root]], evidence: Corpus) -> None:
     entries = {
         word: pack(roots[0].morphemes, ((root.index, root.family, root.sure) for root in roots))
         for word, roots in words.items()
     }
     write_table(DATA / "ru" / "roots.marisa", entries)
-    models = {word: roots for word, roots in words.items() if evidence.kinds.get(word) != "name"}
-    write_table(DATA / "ru" / "roots-pieces.marisa", pieces.collect(models))
+    models = {word: _leading(roots) for word, roots in words.items() if evidence.kinds.get(word) != "name"}
+    write_table(DATA / "ru" / "roots-pieces.marisa", pieces.without_rarest(pieces.collect(models)))

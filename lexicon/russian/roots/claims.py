@@ -25,6 +25,7 @@ class Claims:
                 self.uses[cuts[word].spelling(place)].append(Use(word, place))
         self.owners: dict[str, list[str]] = defaultdict(list)
         self.listed: dict[Use, list[str]] = defaultdict(list)
+        self.closed = {family.name for family in table if family.is_closed}
         matched: dict[Use, tuple[int, str]] = {}
         for family in table:
             owned = [self.spelling(self.use(family.name, family))] if family.owns_root else []
@@ -42,7 +43,8 @@ class Claims:
             self.listed.setdefault(use, [name])
         for spelling, uses in self.uses.items():
             if uses and spelling not in self.owners:
-                self.owners[spelling] = list(self.listed.get(uses[0], ()))
+                names = (self.listed.get(use, []) for use in uses)
+                self.owners[spelling] = next((each for each in names if self.closed.isdisjoint(each)), [])
 
     def spelling(self, use: Use) -> str:
         return self.cuts[use.word].spelling(use.place)
@@ -52,7 +54,7 @@ class Claims:
         cut = self.cuts[word]
         if len(cut.roots) == 1:
             return Use(word, cut.roots[0])
-        others = [self.cuts[other] for other in family.words if other != word]
+        others = [self.cuts[other] for other in family.words + family.arguable_kin if other != word]
         known = family.spellings + [other.spelling(place) for other in others for place in other.roots]
 
         def likeness(place: int) -> tuple[int, bool, bool]:
@@ -71,10 +73,11 @@ class Claims:
         contested = []
         for spelling, uses in sorted(self.uses.items()):
             owners = self.owners.get(spelling) or [unlisted(spelling)]
-            if len({*owners, *(name for use in uses for name in self.listed.get(use, ()))}) > 1:
+            guests = {name for use in uses for name in self.listed.get(use, ())} - self.closed
+            if len(guests.union(owners)) > 1:
                 contested.append((uses, owners))
             else:
-                members |= {use: {owners[0]: True} for use in uses}
+                members |= {use: {owners[0]: True} for use in uses if use not in self.listed}
         anchors = defaultdict(list)
         for use in sorted(members, key=lambda use: (self.corpus.rank(use.word), use.place)):
             if len(members[use]) == 1:
@@ -86,6 +89,7 @@ class Claims:
     def _contest(self, uses: list[Use], owners: list[str], anchors: Mapping[str, list[Use]]) -> Members:
         waiting = [use for use in uses if use not in self.listed]
         settled = {(use, self.listed[use][0]) for use in uses if len(self.listed.get(use, ())) == 1}
+        settled = {(use, name) for use, name in settled if name not in self.closed}
         for name in {*owners, *(name for _, name in settled)}:
             settled |= {(use, name) for use in anchors.get(name, [])[:ANCHORS]}
         if not waiting:

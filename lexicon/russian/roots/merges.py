@@ -17,7 +17,7 @@ WITNESSES = 4
 
 
 def merge(members: Members, claims: Claims, second_cuts: Mapping[str, Cut]) -> Members:
-    """Two families of the table are never joined, nor tied by a doubt."""
+    """Two families of the table are never joined, nor tied by a doubt, and nothing joins a closed one."""
     leaders: dict[str, str] = {}
 
     def leader(name: str) -> str:
@@ -30,6 +30,8 @@ def merge(members: Members, claims: Claims, second_cuts: Mapping[str, Cut]) -> M
         if not all(list(members[each].values()) == [True] for each in (use, other)):
             continue
         own, theirs = (leader(next(iter(members[each]))) for each in (use, other))
+        if own in claims.closed or theirs in claims.closed:
+            continue
         if weight < 1:
             if use in claims.uses[claims.spelling(use)][:WITNESSES]:
                 doubts.add((own, theirs))

@@ -45,7 +45,12 @@ def hand_down(roots: dict[str, list[Root]], bases: Mapping[str, Base]) -> None:
     for word in sorted(bases, key=len):
         tie, base, suffixes = bases[word]
         overrules = tie >= OVERRULING or (tie == ASSUMED and len(base) >= LONG_BASE)
-        if word not in roots or (overrules and _sure(roots[word]).isdisjoint(_sure(roots[base]))):
+        is_doubted = word in roots and not _sure(roots[word]) and tie > ASSUMED
+        if (
+            word not in roots
+            or is_doubted
+            or (overrules and _sure(roots[word]).isdisjoint(_sure(roots[base])))
+        ):
             roots[word] = derivation.inherit(word, suffixes, roots[base])
 
 
@@ -68,6 +73,8 @@ def _tie(word: str, base: str, diminutive: bool, corpus: Corpus) -> float:
     similarity = corpus.similarity(word, base)
     if corpus.linked(word, base):
         return 1 + (similarity or 0)
+    if len(base) > LONG_BASE or (len(base) == LONG_BASE and corpus.kinds.get(base) == "place"):
+        return max(ASSUMED, (similarity or 0) * ((similarity or 0) >= OVERRULING))
     if similarity is not None:
         return similarity * (similarity >= (RELATED_DIMINUTIVE if diminutive else RELATED))
     unseen = word not in corpus.vectors and word not in corpus.mentions

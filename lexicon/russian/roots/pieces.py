@@ -81,6 +81,16 @@ def collect(words: Mapping[str, list[Root]]) -> dict[str, str]:
     )
 
 
+def without_rarest(entries: Mapping[str, str]) -> dict[str, str]:
+    """Leaves out the long stems that only one word has: shorter pieces make them just as well."""
+    rarest = max(entry[:2] for key, entry in entries.items() if key.startswith(STEM))
+    return {
+        key: entry
+        for key, entry in entries.items()
+        if not (key.startswith(STEM) and entry[:2] == rarest and len(entry[2:].partition(" ")[0]) > 2)
+    }
+
+
 def _joined(stems: Mapping[str, str]) -> dict[str, str]:
     """Any bare root can open a compound: «кот-о-кафе»."""
     openings = {}

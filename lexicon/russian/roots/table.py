@@ -11,6 +11,7 @@ from lexicon.sources import table_lines
 class Family:
     name: str
     owns_root: bool  # whether words with the root spelling of `name` belong here unless claimed
+    is_closed: bool  # whether only the words and patterns on its line belong here
     spellings: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     patterns: list[str] = field(default_factory=list)
@@ -23,8 +24,8 @@ def read_lines(path: Path) -> list[list[str]]:
 
 
 def parse(line: list[str]) -> Family:
-    name = line[0].removeprefix("=")
-    family = Family(name, owns_root=name == line[0], words=[name])
+    name = line[0].lstrip("=!")
+    family = Family(name, owns_root=name == line[0], is_closed=line[0].startswith("!"), words=[name])
     for token in line[1:]:
         if token.endswith("-"):
             family.spellings.append(token[:-1])

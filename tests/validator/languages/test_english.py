@@ -40,7 +40,8 @@ def sound_alike(first, second):
         mice/mouse broken/break taught/teach glasses/glass rowing/row spies/spy knives/knife bigger/big
         hoping/hope hopping/hop skiing/ski gases/gas boxes/box studies/study firemen/fireman people/person
         king's/king kings'/king blogging/blog theatre/theater colours/color grey/gray organised/organize
-        travelling/travel tyres/tire doughnuts/donut e-mail/email
+        travelling/travel tyres/tire doughnuts/donut e-mail/email pooping/poop pooped/poop
+        twerking/twerk zorbles/zorble
     """),
 )
 def test_forms_and_spellings_are_one_word(form, headword):
@@ -63,7 +64,7 @@ def test_a_headword_is_no_form_of_an_unrelated_one(text, other):
     pairs("""
         strong/strength pirate/piracy teacher/taught horseshoe/horse horseshoe/snowshoe warship/ship
         spaceship/ship unhappiness/happy decide/decision egyptian/egypt french/france bonfire/fire
-        smartphone/phone roommate/room dragonslayer/dragon penguinless/penguin unpirated/pirate
+        smartphone/phone roommate/room penguinless/penguin unpirated/pirate doomsday/day
     """),
 )
 def test_derivatives_and_compounds_are_kin(first, second):
@@ -75,7 +76,8 @@ def test_derivatives_and_compounds_are_kin(first, second):
     pairs("""
         carpet/car carpet/pet sparrow/row england/land corner/corn carry/car brother/other friendship/ship
         teacher/dancer unhappy/unfair kingdom/freedom tower/tow temple/temporary cow/coward carmen/car
-        figure/fig capability/cape early/ear layer/lie sixteen/nineteen
+        figure/fig capability/cape early/ear layer/lie sixteen/nineteen unforgettable/table
+        crystalline/line antagonist/ant
     """),
 )
 def test_look_alikes_and_shared_affixes_are_nothing(first, second):
@@ -83,7 +85,8 @@ def test_look_alikes_and_shared_affixes_are_nothing(first, second):
 
 
 @pytest.mark.parametrize(
-    ("first", "second"), pairs("ground/grind department/part overcoat/overdose poker/poke")
+    ("first", "second"),
+    pairs("ground/grind department/part overcoat/overdose poker/poke penguinhunter/penguin"),
 )
 def test_faded_ties_are_left_to_the_table(first, second):
     assert kinship(first, second) == "doubtful"

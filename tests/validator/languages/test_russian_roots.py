@@ -38,7 +38,11 @@ KIN = {
     "plural with its own sense": "очки/очкарик духи/душистый ворота/вратарь",
     "two senses": "лук/луковица лук/лучник мука/мучной мука/мучение",
     "inflected": "вода/подводными пчела/пчеловодам",
-    "new word": "пингвин/пингвинище слон/мегаслон волк/волчара дракон/драконоборец море/псевдоморской",
+    "regular suffix on a new word": "пингвин/пингвинище волк/волчара",
+    "adjective of a long noun": "колонна/колонный вашингтон/вашингтонский шахтёр/шахтёрский",
+    "every everyday sense of a card": "разряд/разрядка разряд/разрядить",
+    "one branch of a family": "выбор/выбирать телефон/телефонный договор/договорный",
+    "patronymic": "иван/иванович иван/ивановна сергей/сергеевич василий/васильевна илья/ильич пётр/петровича",
 }
 
 
@@ -53,6 +57,7 @@ def test_kin_are_illegal(card, clue):
     ("card", "clue"),
     pairs(
         "вода/водитель вода/газопровод нос/носить лев/левый гора/горе гора/горизонт лето/лётчик мёд/медь "
+        "вор/детвора смерть/умеренный профиль/профилактика дать/да мыть/мы кость/холокост заря/зарплата "
         "луковица/лучник глаз/глагол стена/стенография мать/математика слон/заслонка пара/портал"
     ),
 )
@@ -69,6 +74,18 @@ def test_kinship_by_etymology_alone_is_legal(card, clue):
     ("card", "clue"), pairs("род/народ свет/свеча нож/ножницы медведь/медведев кот/котокафе")
 )
 def test_arguable_or_thin_kinship_goes_to_the_table(card, clue):
+    assert kinship.referee(card, clue) == "doubtful"
+
+
+@pytest.mark.parametrize(("card", "clue"), pairs("слон/мегаслон дракон/драконоборец море/псевдоморской"))
+def test_a_guessed_cut_is_never_sure(card, clue):
+    assert kinship.referee(card, clue) == "doubtful"
+
+
+@pytest.mark.parametrize(
+    ("card", "clue"), pairs("телефон/телескоп логика/биология самолёт/самостоятельный выбор/собрание")
+)
+def test_a_root_whose_meaning_has_faded_goes_to_the_table(card, clue):
     assert kinship.referee(card, clue) == "doubtful"
 
 

@@ -40,7 +40,7 @@ class English(Pack):
             return (text,), "common" if known else "unknown"
         if not text.isalpha() and sum(map(str.isalpha, text)) <= 3 and any(map(str.isdigit, text)):
             return (text,), "acronym"
-        return (text,), "unknown"
+        return (text, *(base for base in uninflected(text, _any_word) if base not in self._words)), "unknown"
 
     def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
         return one_per_family(
@@ -120,6 +120,11 @@ class English(Pack):
         if record is None and not text.isalpha():
             record = self._sounds.get(text.replace("-", "").replace("'", ""))
         return record.split() if record else []
+
+
+def _any_word(base: str) -> str:
+    """A word that we do not know may be a noun or a verb."""
+    return "nv" if len(base) > 3 else ""
 
 
 def _without_clitic(text: str) -> str:

@@ -27,7 +27,7 @@ def guess(text: str, marks: Callable[[str], str]) -> tuple[tuple[Part, ...], boo
             for base in stems(head, suffix):
                 if len(base) >= SHORTEST_PART and marks(base):
                     return ((head, base), (suffix, None)), suffix in FREE_SUFFIXES or len(base) >= LONG_BASE
-    loose = None
+    compound = None
     for at in range(SHORTEST_PART, len(text) - SHORTEST_PART + 1):
         first, second = text[:at], text[at:]
         if (before := marks(first)) and (after := marks(second)):
@@ -35,11 +35,11 @@ def guess(text: str, marks: Callable[[str], str]) -> tuple[tuple[Part, ...], boo
             usual = (STARTS_COMPOUNDS in before) + (ENDS_COMPOUNDS in after)
             signs = usual + (min(len(first), len(second)) > SHORTEST_PART)
             if signs >= 2:
-                return parts, True
+                return parts, first in FREE_PREFIXES
             if signs:
-                loose = parts, False
+                compound = parts, False
     for prefix in FREE_PREFIXES + LOOSE_PREFIXES:
         base = text.removeprefix(prefix)
         if base != text and len(base) > SHORTEST_PART and (marks(base) or uninflected(base, marks)):
             return ((prefix, None), (base, base)), prefix in FREE_PREFIXES
-    return loose
+    return compound

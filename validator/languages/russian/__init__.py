@@ -1,5 +1,7 @@
 """The Russian language pack."""
 
+from collections.abc import Sequence
+
 from clue_rules.words import Root, Standing, Word
 from validator.languages.base import Pack
 from validator.languages.data import WordMap
@@ -55,6 +57,9 @@ class Russian(Pack):
 
     def has_entry(self, phrase: str) -> bool:
         return self._morphology.has_entry(phrase)
+
+    def translations(self, word: Word) -> Sequence[str]:
+        return self._morphology.translations(word.key)
 
     def one_card(self, first: str, second: str) -> bool:
         return super().one_card(first, second) or self._morphology.agree(first, second)

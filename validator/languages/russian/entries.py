@@ -12,6 +12,11 @@ def unlisted(spelling: str) -> str:
     return f"{spelling}-"
 
 
+def is_listed(family: str) -> bool:
+    """Whether the table of families names it. A word that the build set apart ends with a dot."""
+    return not family.endswith(("-", "."))
+
+
 def pack(morphemes: Sequence[str], roots: Iterable[tuple[int, str, bool]]) -> str:
     """«мор-ск-ой» is `322 0море`: the lengths of the morphemes, then each root's index and family.
 

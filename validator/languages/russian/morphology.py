@@ -34,7 +34,11 @@ def spelling(text: str) -> str:
 
 def loan_key(text: str) -> str:
     """One key for the ways in which an English word gets spelled in Russian letters."""
-    return "~" + DOUBLED.sub(r"\1", text.replace("э", "е"))
+    return "~" + DOUBLED.sub(r"\1", text.replace("э", "е").replace("йе", "е"))
+
+
+def translation_key(text: str) -> str:
+    return "~" + loan_key(text)
 
 
 def headword(parse: Any) -> str:
@@ -134,6 +138,9 @@ class Morphology:
         """Nobody coins «пингвинчик»: any noun takes such a suffix."""
         found = DIMINUTIVE.fullmatch(lemma)
         return bool(found and any(found[1] + ending in self._lemmas for ending in ("", "а", "я", "ь", "о")))
+
+    def translations(self, key: str) -> list[str]:
+        return (self._extras.get(translation_key(key)) or "").split()
 
     def has_entry(self, phrase: str) -> bool:
         parses = self.analyzer.parse(phrase)

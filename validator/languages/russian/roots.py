@@ -5,9 +5,11 @@ from pathlib import Path
 from clue_rules.words import Root, one_per_family
 from validator.languages.data import WordMap
 from validator.languages.russian import derivation
+from validator.languages.russian.branches import with_branch
 from validator.languages.russian.entries import unlisted, unpack
 from validator.languages.russian.guess import DOUBTFUL_MARGIN, SURE_MARGIN, Guesser
-from validator.languages.russian.morphology import Morphology, spelling
+from validator.languages.russian.morphology import Morphology, in_dictionary, spelling
+from validator.languages.russian.patronymics import fathers
 
 # A plural or a participle may be a word in its own right: «очки», «ворота», «мороженое».
 OWN_SENSE = ("а", "и", "ы", "ый", "ий", "ая", "ое", "ые")
@@ -22,7 +24,7 @@ class Roots:
     def find(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
         """The roots of every headword that the text is read as, one for each family."""
         readings = (*lemmas, text) if text.endswith(OWN_SENSE) and text not in lemmas else lemmas
-        found = [root for word in readings for root in self._known(word)]
+        found = [root for word in readings for root in self._of_father(word) or self._known(word)]
         return one_per_family(found or self._unlisted(text, lemmas))
 
     def _known(self, word: str) -> list[Root]:
@@ -30,7 +32,17 @@ class Roots:
         entry = self._words.get(key)
         if entry is None and key.endswith("ье"):
             entry = self._words.get(f"{key[:-2]}ие")
-        return unpack(word, entry) if entry else []
+        return with_branch(unpack(word, entry)) if entry else []
+
+    def _of_father(self, word: str) -> list[Root]:
+        for name, suffix in fathers(spelling(word)):
+            if self._is_tagged(word, "Patr") and self._is_tagged(name, "Name"):
+                return derivation.inherit(word, [suffix], self.find(name, (name,)))
+        return []
+
+    def _is_tagged(self, word: str, grammeme: str) -> bool:
+        parses = self._analyzer.parse(word)
+        return any({grammeme, "masc", "nomn"} in parse.tag and in_dictionary(parse) for parse in parses)
 
     def _unlisted(self, text: str, lemmas: tuple[str, ...]) -> list[Root]:
         if not text.isalpha():
@@ -51,7 +63,7 @@ class Roots:
         if guess.margin < SURE_MARGIN and lemma != text:
             guess = max(guess, self._guesser.guess(lemma), key=lambda each: each.margin)
         if guess.margin >= SURE_MARGIN:
-            return guess.roots
+            return _doubted(guess.roots)
         doubts = _doubted(guess.roots) if guess.margin > DOUBTFUL_MARGIN else []
         return [_new_root(guess.new_root), _new_root(_stemmed(text)), *doubts]
 
