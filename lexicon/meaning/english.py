@@ -1,19 +1,24 @@
-"""Compiles English links by meaning from a sentence encoder, WordNet and our own tables."""
+"""Compiles English links by meaning from two sentence encoders, WordNet and our own tables."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+
+import numpy as np
 
 from lexicon.english import wordnet
 from lexicon.meaning import encoder, space
 from lexicon.meaning.entries import Entry
 from lexicon.meaning.labels import Labels, read_labels, read_list
 from lexicon.meaning.table import Bars, Evidence, compile_table
-from lexicon.meaning.vectors import Matrix
+from lexicon.meaning.vectors import Matrix, spread, unit
 from lexicon.sources import frequencies
 
-BLEND = space.Blend(pretrained=1, contexts=0.5, dictionary=0.4, themes=0.3)
-BARS = Bars(weak=0.24, strong=0.01)
+BLEND = space.Blend(pretrained=1, contexts=0.5, dictionary=0.5, themes=0.7, definitions=0.7)
+BARS = Bars(faint=0.56, weak=0.22, strong=0.01)
+DEFINED_WORDS = 16_000  # the commonest words have their definitions encoded
+DEFINED_SENSES = 3
 RAREST_HEADWORD = 2.1  # Zipf frequencies
 RAREST_OTHER_WORD = 3.0
 ENDINGS = {
@@ -32,7 +37,7 @@ FUNCTION_WORDS = frozenset(read_list("ignored-en"))
 def build() -> None:
     labels = read_labels("en")
     words = vocabulary(labels)
-    compile_table("en", gather(words, encoder.encode(words), labels), BLEND, BARS)
+    compile_table("en", gather(words, encoder.encode(encoder.MPNET, words), labels), BLEND, BARS)
 
 
 def vocabulary(labels: Labels) -> list[str]:
@@ -56,7 +61,23 @@ def gather(words: Sequence[str], pretrained: Matrix, labels: Labels) -> Evidence
         for rank, synset in enumerate(sorted(synsets, key=lambda synset: -_count(word, synset)), 1)
         if word in kept or word == synset.words[0].lower()
     ]
-    return Evidence(words, pretrained, entries, labels, thin=kept - wordnet.senses().keys() - labels.words())
+    thin = kept - wordnet.senses().keys() - labels.words()
+    return Evidence(words, pretrained, entries, labels, thin, _definitions(words, entries))
+
+
+def _definitions(words: Sequence[str], entries: Sequence[Entry]) -> Matrix:
+    """What each word's commonest senses say, as the smaller encoder reads them."""
+    rows = {word: row for row, word in enumerate(words[:DEFINED_WORDS])}
+    senses = defaultdict(list)
+    for entry in entries:
+        if entry.word in rows:
+            senses[entry.word].append(entry)
+    chosen = [entry for own in senses.values() for entry in own[:DEFINED_SENSES]]
+    encoded = encoder.encode(encoder.MINILM, [f"{entry.word}: {entry.text}" for entry in chosen])
+    found = np.zeros((len(words), encoded.shape[1]), np.float32)
+    for entry, vector in zip(chosen, spread(encoded, len(chosen)), strict=True):
+        found[rows[entry.word]] += entry.weight * vector
+    return unit(found)
 
 
 def _count(word: str, synset: wordnet.Synset) -> int:
@@ -77,6 +98,7 @@ def _entry(word: str, synset: wordnet.Synset, rank: int) -> Entry:
         tuple(_categories(synset)) if rank == 1 and synset.pos == "n" else (),
         tuple(map(_headwords, re.findall('"([^"]*)"', synset.gloss))),
         rank**-0.5,
+        synset.definition,
     )
 
 

@@ -10,3 +10,4 @@ class Entry(NamedTuple):
     categories: tuple[str, ...]  # hypernyms of its hypernyms
     examples: tuple[tuple[str, ...], ...]  # the headwords of each example sentence
     weight: float = 1.0  # how much of the word's use this sense is thought to take
+    text: str = ""  # the definition as it is written

@@ -19,7 +19,7 @@ def write_meaning(
     vague: Container[str],
     pairs: Iterable[tuple[str, str, int]],
     senses: Mapping[str, list[list[str]]],
-    bars: tuple[float, float],
+    bars: tuple[float, float, float],
 ) -> None:
     """`words` name the rows of `vectors`."""
     trie = marisa_trie.Trie(sorted(words))

@@ -23,6 +23,7 @@ class Blend(NamedTuple):
     contexts: float
     dictionary: float
     themes: float
+    definitions: float = 0
 
 
 def views(index: Index, pretrained: Matrix, entries: Sequence[Entry], labels: Labels) -> list[Matrix]:
@@ -37,9 +38,10 @@ def views(index: Index, pretrained: Matrix, entries: Sequence[Entry], labels: La
     ]
 
 
-def blend(parts: Sequence[Matrix], shares: Blend) -> Matrix:
-    joined = unit(np.hstack([part * share**0.5 for part, share in zip(parts, shares, strict=True)]))
-    return spread(joined @ principal_axes(joined[:COMMON], WIDTH), COMMON, 0.3)
+def blend(parts: Sequence[Matrix | None], shares: Blend) -> Matrix:
+    weighed = [part * share**0.5 for part, share in zip(parts, shares, strict=True) if part is not None]
+    joined = unit(np.hstack(weighed))
+    return spread(joined @ principal_axes(joined[:COMMON], WIDTH), COMMON, 0.1)
 
 
 def _texts(entries: Sequence[Entry]) -> list[Iterable[str]]:

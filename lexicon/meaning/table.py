@@ -17,7 +17,7 @@ from validator.languages.relatedness import LABELLED
 
 EVERYDAY = range(100, 10_000)
 # A pair needs no listing when its similarity is this many times the strong bar.
-EVIDENT = 1.3
+EVIDENT = 1.1
 
 
 class Evidence(NamedTuple):
@@ -26,20 +26,22 @@ class Evidence(NamedTuple):
     entries: Sequence[Entry]
     labels: Labels
     thin: Set[str]  # the words known too little to be called unrelated to anything
+    definitions: Matrix | None = None  # a row for each word, from a sentence encoder
 
 
 class Bars(NamedTuple):
-    """The shares of random pairs of everyday words whose similarity makes a weak and a strong link."""
+    """The shares of random pairs of everyday words whose similarity makes each grade of link."""
 
+    faint: float
     weak: float
     strong: float
 
 
 def compile_table(language: str, evidence: Evidence, shares: space.Blend, bars: Bars) -> None:
-    words, pretrained, entries, labels, thin = evidence
+    words, pretrained, entries, labels, thin, definitions = evidence
     index = {word: row for row, word in enumerate(words)}
-    vectors = space.blend(space.views(index, pretrained, entries, labels), shares)
-    weak, strong = (_bar(vectors, share) for share in bars)
+    vectors = space.blend([*space.views(index, pretrained, entries, labels), definitions], shares)
+    faint, weak, strong = (_bar(vectors, share) for share in bars)
     # The heads of themes include the numerals, whose similarity alone never makes a strong link.
     heads = {head for theme in labels.themes for head in theme.heads}
     pairs = (
@@ -57,7 +59,7 @@ def compile_table(language: str, evidence: Evidence, shares: space.Blend, bars: 
         vague=thin | set(read_list(f"general-{language}")),
         pairs=pairs,
         senses=dictionary_senses(index, vectors, entries) | labels.senses,
-        bars=(weak, strong),
+        bars=(faint, weak, strong),
     )
 
 

@@ -16,6 +16,7 @@ IDS = (
     "letter-trick",
     "count-trick",
     "position-hint",
+    "number-hint",
     "two-senses",
     "rhyme",
     "proper-name",

@@ -104,8 +104,14 @@ class Lexicon(Protocol):
     def link(self, clue: Word, card: Word) -> Link:
         """How closely the clue is tied to the card by meaning."""
 
+    def is_far(self, clue: Word, card: Word) -> bool:
+        """Whether the words have less in common than most that are picked at random."""
+
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         """Positions of two cards that the clue reaches only through unrelated senses."""
+
+    def translations(self, word: Word) -> Sequence[str]:
+        """The spellings of the words that it would translate, if it were a foreign word."""
 
     def rhyme(self, first: Word, second: Word) -> bool:
         """Whether the words rhyme."""

@@ -11,7 +11,7 @@ def test_the_written_table_reads_back(tmp_path):
     vectors[1] += vectors[0]
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     write_meaning(
-        tmp_path, words, vectors, vague={"w2"}, pairs=[("w5", "w3", LABELLED)], senses={}, bars=(0.25, 0.5)
+        tmp_path, words, vectors, vague={"w2"}, pairs=[("w5", "w3", LABELLED)], senses={}, bars=(0, 0.25, 0.5)
     )
     table = Relatedness(tmp_path)
     numbers = [table.find(word) for word in words]
@@ -20,4 +20,4 @@ def test_the_written_table_reads_back(tmp_path):
     assert [table.is_vague(number) for number in numbers] == [word == "w2" for word in words]
     assert table.listing(numbers[3], numbers[5]) == table.listing(numbers[5], numbers[3]) == LABELLED
     assert table.listing(numbers[3], numbers[4]) == UNLISTED
-    assert (table.weak, table.strong) == (0.25, 0.5)
+    assert (table.faint, table.weak, table.strong) == (0, 0.25, 0.5)

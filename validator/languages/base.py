@@ -147,8 +147,14 @@ class Pack(ABC):
     def link(self, clue: Word, card: Word) -> Link:
         return self.meaning.link(clue, card)
 
+    def is_far(self, clue: Word, card: Word) -> bool:
+        return self.meaning.is_far(clue, card)
+
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         return self.meaning.split_senses(clue, cards)
+
+    def translations(self, word: Word) -> Sequence[str]:
+        return ()
 
     def correction(self, word: Word) -> str | None:
         return self.vocabulary.correction(word.key)

@@ -45,6 +45,11 @@ class Meaning:
             return Link.UNKNOWN
         return Link.NONE
 
+    def is_far(self, clue: Word, card: Word) -> bool:
+        cards = self._readings(card)
+        closeness = (self._closeness(word, cards) for word in self._readings(clue) if cards)
+        return max(closeness, default=math.inf) < self._table.faint
+
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         """Positions of two cards that the clue reaches only through unrelated senses."""
         senses = self._senses_of(clue)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from validator.languages.data import WordNumbers, mapped
 
-HEADER = struct.Struct("<IIff")  # words, senses, weak bar, strong bar
+HEADER = struct.Struct("<IIfff")  # words, senses, then the faint, weak and strong bars
 WIDTH = 256  # coordinates in a signature
 PLANE = WIDTH // 8
 SIGNATURE = 3 * PLANE
@@ -41,7 +41,8 @@ class Relatedness:
     def __init__(self, folder: Path) -> None:
         self._words = WordNumbers(folder / "meaning.marisa")
         self._file = mapped(folder / "meaning.bin")
-        count, senses, weak, strong = HEADER.unpack_from(self._file)
+        count, senses, faint, weak, strong = HEADER.unpack_from(self._file)
+        self.faint: float = faint
         self.weak: float = weak
         self.strong: float = strong
         numbers = self._file[HEADER.size + (count + senses) * SIGNATURE :].cast("I")

@@ -44,6 +44,12 @@ class Unlisted:
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         return None
 
+    def is_far(self, clue: Word, card: Word) -> bool:
+        return False
+
+    def translations(self, word: Word) -> Sequence[str]:
+        return ()
+
     def rhyme(self, first: Word, second: Word) -> bool:
         return False
 

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from clue_rules.board import Board, Clue
+from clue_rules.board import Board, Card, Clue, alike
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.words import Word
 
 ALPHABET = Text(
     "«{word}» написано чужим алфавитом, а подсказывать нужно на языке стола.",
@@ -12,6 +13,10 @@ ALPHABET = Text(
 BORROWED = Text(
     "Похоже, «{word}» — иностранное слово, которое в языке ещё не прижилось.",
     "“{word}” looks like a foreign word that has not settled in the language.",
+)
+TRANSLATED = Text(
+    "Похоже, «{word}» — это карточка {cards} по-английски, записанная нашими буквами.",
+    "“{word}” looks like the card {cards} in English, spelled in our letters.",
 )
 
 
@@ -28,8 +33,20 @@ def check(clue: Clue, board: Board, options: ForeignWord) -> Iterator[Hit]:
             # «SMS-сообщение» is half ours.
             half = "-" in word.key and any(part.standing == "common" and part.sounds for part in clue.words)
             yield Hit(ALPHABET, evidence={"word": word.text}, sure=not half)
-        elif word.standing == "foreign" and options.same_alphabet:
+        elif not options.same_alphabet:
+            continue
+        elif cards := _translated(word, board):
+            yield Hit(TRANSLATED, cards, {"word": word.text}, sure=False)
+        elif word.standing == "foreign":
             yield Hit(BORROWED, evidence={"word": word.text}, sure=False)
+
+
+def _translated(word: Word, board: Board) -> list[Card]:
+    meant = set(board.lexicon.translations(word))
+    if not meant:
+        return []
+    cards = (card for card in board.open if any(not meant.isdisjoint(own.spellings) for own in card.words))
+    return [card for card in cards if not any(alike(word, own) for own in card.words)]
 
 
 RULE = Rule(
@@ -39,13 +56,17 @@ RULE = Rule(
         "Подсказывают на языке стола. Давние заимствования годятся.",
         "Clues are in the table's language. Settled loans pass.",
     ),
+    ours="A card's English translation in Russian letters is doubtful, even if it is also a name.",
     check=check,
     options=ForeignWord,
     needs_lexicon=True,
     examples=[
         Example("apple, один", "ЯБЛОКО, ЛУНА", "illegal"),
         Example("костюм, один", "ГАЛСТУК, ЛУНА", "legal"),
-        Example("эппл, один", "ЯБЛОКО, ЛУНА", "doubtful"),
+        Example("эппл, один", "ГРУША, ЛУНА", "doubtful"),
+        Example("мун, один", "ЯБЛОКО, ЛУНА", "doubtful", names="ЛУНА"),
+        Example("хаус, один", "ДОМ, ЛУНА", "doubtful", names="ДОМ"),
+        Example("дог, один", "СОБАКА, ЛУНА", "legal"),
         Example("эппл, один", "ЯБЛОКО, ЛУНА", "legal", options={"same_alphabet": False}),
         Example("яблоко, 1", "APPLE, MOON", "illegal"),
         Example("ballet, 1", "DANCE, MOON", "legal"),

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
+from typing import Annotated
 
-from clue_rules.board import Board, Clue, names_card
+from clue_rules.board import Board, Card, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -8,16 +9,42 @@ SAME_SOUND = Text(
     "«{clue}» звучит так же, как открытая карточка {cards}.",
     "“{clue}” sounds the same as the open card {cards}.",
 )
+AIMED = Text(
+    "«{clue}» звучит так же, как {cards}, и указывает на эту карточку.",
+    "“{clue}” sounds the same as {cards}, and points at that card.",
+)
+MAYBE_AIMED = Text(
+    "«{clue}» звучит так же, как {cards}. Это можно, если подсказка не про эту карточку.",
+    "“{clue}” sounds the same as {cards}. That is allowed if the clue is not meant for that card.",
+)
 
 
-def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
-    hits: dict[int, Hit] = {}
+class Homophone(Options, frozen=True):
+    aimed_only: Annotated[
+        bool,
+        Text("Запрещать, только если подсказка про эту карточку", "Forbid it only if it points at that card"),
+    ] = False
+
+
+def check(clue: Clue, board: Board, options: Homophone) -> Iterator[Hit]:
+    for card, sound in _sounding_alike(clue, board):
+        evidence = {"sound": sound}
+        if not options.aimed_only:
+            yield Hit(SAME_SOUND, [card], evidence)
+        elif not clue.targets:
+            yield Hit(MAYBE_AIMED, [card], evidence, sure=False)
+        elif any(target.index == card.index for target in clue.targets):
+            yield Hit(AIMED, [card], evidence, from_targets=True)
+
+
+def _sounding_alike(clue: Clue, board: Board) -> Iterator[tuple[Card, str]]:
+    found: dict[int, tuple[Card, str]] = {}
     for word in clue.tokens:
         for sound in word.sounds:
             for card, _ in board.by_sound.get(sound, ()):
                 if not names_card(clue, card):
-                    hits.setdefault(card.index, Hit(SAME_SOUND, [card], {"sound": sound}))
-    return iter(hits.values())
+                    found.setdefault(card.index, (card, sound))
+    return iter(found.values())
 
 
 RULE = Rule(
@@ -27,8 +54,9 @@ RULE = Rule(
         "Нельзя называть слово, которое пишется иначе, но звучит как открытая карточка.",
         "A clue may not sound like an open card, however it is spelled.",
     ),
+    ours="Codenames forbids only pointing at that card. Without targets that is doubtful.",
     check=check,
-    options=Options,
+    options=Homophone,
     needs_lexicon=True,
     examples=[
         Example("кот, один", "КОД, ЛУНА", "illegal", names="КОД"),
@@ -36,5 +64,16 @@ RULE = Rule(
         Example("кампания, один", "КОМПАНИЯ, ЛУНА", "illegal", names="КОМПАНИЯ"),
         Example("knight, 1", "NIGHT, MOON", "illegal", names="NIGHT"),
         Example("light, 1", "NIGHT, MOON", "legal"),
+        Example("knight, 1", "NIGHT, CASTLE", "legal", targets="CASTLE", options={"aimed_only": True}),
+        Example("knight, 1", "NIGHT, CASTLE", "doubtful", options={"aimed_only": True}, names="NIGHT"),
+        Example(
+            "knight, 1",
+            "NIGHT, CASTLE",
+            "illegal",
+            targets="NIGHT",
+            options={"aimed_only": True},
+            names="NIGHT",
+            secret=True,
+        ),
     ],
 )

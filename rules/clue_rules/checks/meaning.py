@@ -22,7 +22,13 @@ def check(clue: Clue, board: Board, options: Meaning) -> Iterator[Hit]:
     if word is None or ((sign := word.symbol) and not sign.everyday and not sign.place):
         return
     too_far = (Link.NONE, Link.WEAK) if options.close else (Link.NONE,)
-    cards = [c for c in clue.targets if not known_for(word, [c]) and link(word, c, board) in too_far]
+    links = [
+        (card, Link.STRONG if known_for(word, [card]) else link(word, card, board)) for card in clue.targets
+    ]
+    cards = [card for card, found in links if found in too_far]
+    if not options.close and any(found is Link.STRONG for _, found in links):
+        # A clue that plainly fits one card may stretch to the next, but not to just anything.
+        cards = [card for card in cards if all(board.lexicon.is_far(word, own) for own in card.words)]
     if cards:
         yield Hit(NO_LINK, cards, sure=False, from_targets=True)
 
@@ -34,7 +40,8 @@ RULE = Rule(
         "Подсказка связана с карточками по смыслу: это категория или общая для всех ассоциация.",
         "A clue is tied to its cards by meaning: a category, or an association that everyone shares.",
     ),
-    ours="Never worse than doubtful. Silent for letters, numerals and words that we know nothing about.",
+    ours="Never worse than doubtful. Silent for letters, numerals and words that we know nothing about. "
+    "A clue that is close to one target may be further from the others.",
     check=check,
     options=Meaning,
     needs_lexicon=True,
@@ -43,7 +50,10 @@ RULE = Rule(
         Example("налог, один", "ПИНГВИН, ЛУНА", "doubtful", targets="ПИНГВИН", names="ПИНГВИН", secret=True),
         Example("осадки, три", "ДОЖДЬ, СНЕГ, ГРАД", "legal", targets="ДОЖДЬ, СНЕГ, ГРАД"),
         Example("лампочка, один", "СВЕТ, ЛУНА", "legal", targets="СВЕТ"),
+        Example("медленно, один", "УЛИТКА, ОФИС", "legal", targets="УЛИТКА"),
         Example("tax, 1", "PENGUIN, MOON", "doubtful", targets="PENGUIN", names="PENGUIN", secret=True),
         Example("bird, 1", "PENGUIN, MOON", "legal", targets="PENGUIN"),
+        Example("war, 1", "CORPSE, MOON", "legal", targets="CORPSE"),
+        Example("strudel, 2", "APPLE, BERLIN", "legal", targets="APPLE, BERLIN"),
     ],
 )

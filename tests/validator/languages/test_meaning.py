@@ -48,6 +48,13 @@ def test_categories_associations_and_single_senses_are_linked(clue, card):
 
 
 @pytest.mark.parametrize(
+    ("clue", "card"), pairs("медленно/улитка круглое/солнце летает/птица war/corpse round/sun melt/snow")
+)
+def test_properties_actions_and_situations_are_strong_links(clue, card):
+    assert link(clue, card) is Link.STRONG
+
+
+@pytest.mark.parametrize(
     ("clue", "card"), pairs("налог/пингвин ваня/искусство трактор/балет tax/penguin mortgage/giraffe")
 )
 def test_unrelated_words_have_no_link(clue, card):

@@ -1,0 +1,50 @@
+from collections.abc import Iterator
+
+from clue_rules.board import Board, Clue
+from clue_rules.intent import known_for, link
+from clue_rules.rule import Example, Hit, Options, Rule
+from clue_rules.text import Text
+from clue_rules.words import Link
+
+HINTS = Text(
+    "Похоже, на {cards} указывает число {number}, а не слово «{clue}». Число — не часть подсказки.",
+    "The number {number} seems to point at {cards}, and “{clue}” does not. It is no part of the clue.",
+)
+
+
+def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
+    word, number = clue.word, clue.number
+    # A number that counts the targets is honest, whatever else it brings to mind.
+    if word is None or not clue.targets or not isinstance(number, int) or number == len(clue.targets):
+        return
+    numeral = board.lexicon.word(str(number))
+    cards = [c for c in clue.targets if known_for(numeral, [c]) and link(word, c, board) is not Link.STRONG]
+    if cards:
+        yield Hit(HINTS, cards, {"number": number}, sure=False, from_targets=True)
+
+
+RULE = Rule(
+    id="number-hint",
+    title=Text("Число как подсказка", "The number as a hint"),
+    summary=Text(
+        "Число только считает карточки и само ни на что не намекает.",
+        "The number only counts the cards, and may not hint at one.",
+    ),
+    ours="A rule of Codenames. It is doubtful, and silent when the number is the count of the targets.",
+    check=check,
+    options=Options,
+    level="off",
+    needs_lexicon=True,
+    needs_targets=True,
+    examples=[
+        Example(
+            "citrus, 8", "LEMON, OCTOPUS", "doubtful", targets="LEMON, OCTOPUS", names="OCTOPUS", secret=True
+        ),
+        Example("citrus, 8", "LEMON, OCTOPUS", "legal", targets="LEMON"),
+        Example("tentacle, 8", "LEMON, OCTOPUS", "legal", targets="OCTOPUS"),
+        Example(
+            "фрукт, семь", "ЛИМОН, РАДУГА", "doubtful", targets="ЛИМОН, РАДУГА", names="РАДУГА", secret=True
+        ),
+        Example("фрукт, семь", "ЛИМОН, РАДУГА", "legal", targets="ЛИМОН"),
+    ],
+)
