@@ -16,6 +16,18 @@ export const keyOf = (word) =>
     .replaceAll("Ё", "Е")
     .replace(/[^\p{L}\p{N}]/gu, "");
 
+/** The words that a text would be if blur had taken a small part of one letter. @param {string} text */
+export function lookalikes(text) {
+  return [...text.matchAll(/(?<=^|[АЕЁИОУЫЭЮЯ -])И|Ш/g)].map(
+    ({ 0: letter, index }) => text.slice(0, index) + (letter === "И" ? "Й" : "Щ") + text.slice(index + 1),
+  );
+}
+
+/** @param {string} text @param {string} word */
+function isOneLetterOff(text, word) {
+  return text.length === word.length && [...text].filter((letter, at) => letter !== word[at]).length === 1;
+}
+
 /** The different readings of a card, the best supported first. @param {Reading[]} readings */
 export function tally(readings) {
   const keys = [...new Set(readings.map(({ text }) => keyOf(text)))];
@@ -24,7 +36,7 @@ export function tally(readings) {
       const same = readings
         .filter(({ text }) => keyOf(text) === key)
         .sort((a, b) => b.confidence - a.confidence);
-      const votes = same.reduce((total, { confidence }) => total + 0.1 + (confidence / 100) ** 2, 0);
+      const votes = same.reduce((total, { confidence }) => total + 0.03 + (confidence / 100) ** 3, 0);
       return { ...same[0], votes, count: same.length };
     })
     .sort((a, b) => b.votes - a.votes);
@@ -48,10 +60,15 @@ export function choose(readings, lexicon) {
   const worth = new Map();
   /** @param {string} word @param {number} votes */
   const add = (word, votes) => worth.set(word, (worth.get(word) ?? 0) + votes);
+  const real = counted.map(({ text }) => text).filter((text) => text.length > 3 && lexicon.get(text)?.known);
+  const plausible = counted.some(({ text, confidence }) => confidence >= SURE && lexicon.get(text)?.known);
   for (const { text, votes, confidence } of counted) {
     const { known, suggestion } = lexicon.get(text) ?? {};
-    add(text, known && text.length > 1 ? KNOWN_ODDS * votes : votes);
-    if (suggestion) add(suggestion, (confidence < 88 ? 1.5 : 0.5) * votes);
+    // Nearly any two or three letters are some word.
+    add(text, known ? Math.min(2 * text.length - 1.5, KNOWN_ODDS) * votes : votes);
+    for (const twin of lookalikes(text)) if (lexicon.get(twin)?.known) add(twin, (KNOWN_ODDS + 1) * votes);
+    if (!known) for (const word of real) if (isOneLetterOff(text, word)) add(word, 2 * votes);
+    if (suggestion) add(suggestion, (confidence < 88 && !plausible ? 1.5 : 0.4) * votes);
   }
   const options = [...worth]
     .sort((a, b) => b[1] - a[1])
@@ -62,6 +79,6 @@ export function choose(readings, lexicon) {
     options[0] === best.text &&
     lexicon.get(best.text)?.known &&
     isClear(readings) &&
-    !rivals.some(({ text, votes }) => lexicon.get(text)?.known && votes > best.votes / 8);
+    !rivals.some(({ text, votes, count }) => lexicon.get(text)?.known && count * votes > best.votes / 8);
   return { word: options[0], unsure: !sure, options };
 }

@@ -40,7 +40,7 @@ export async function lookUp(texts, language) {
 export function withPhrases(lexicon, texts) {
   for (const text of texts.filter((one) => one.includes(" "))) {
     const joined = text.replaceAll(" ", "");
-    const known = text.split(" ").every((word) => word.length > 1 && lexicon.get(word)?.known);
+    const known = text.split(" ").every((word) => word.length > 2 && lexicon.get(word)?.known);
     lexicon.set(text, { known, suggestion: lexicon.get(joined)?.known ? joined : undefined });
   }
   return lexicon;

@@ -1,6 +1,6 @@
 // @ts-check
 import { withRepeatsMarked } from "./boards.js";
-import { choose, isClear } from "./choose.js";
+import { choose, isClear, lookalikes } from "./choose.js";
 import { lookUp } from "./lexicon.js";
 import { PhotoProblem } from "./problem.js";
 import { LANGUAGES } from "./text.js";
@@ -35,7 +35,7 @@ export async function recognise(reader, file, language, insist = false) {
 async function readIn(reader, file, language) {
   const { columns, cells } = await reader.read(language, file);
   const lexicon = await lookUp(
-    cells.flatMap(({ readings }) => readings.map(({ text }) => text)),
+    cells.flatMap(({ readings }) => readings.flatMap(({ text }) => [text, ...lookalikes(text)])),
     language,
   );
   const cards = cells.map(({ readings, covered, crop }) => {

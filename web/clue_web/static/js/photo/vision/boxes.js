@@ -6,6 +6,8 @@
  *   angle.
  */
 
+export const DEGREE = Math.PI / 180;
+
 /**
  * A point as seen from the box: `x` along its text, `y` down its letters.
  * @param {Point & {angle: number}} box @param {Point} point

@@ -43,9 +43,9 @@ function paperOf(picture, box) {
  * @param {Picture} picture @param {Placed<Print>[]} cards @param {Point} cell @param {Box} box
  */
 export function mayBeOpen(picture, cards, cell, box) {
-  if (!pixel(picture, box).length) return true;
+  if (!cards.length || !pixel(picture, box).length) return true;
   const near = neighboursOf(cell, cards).map(({ point }) => paperOf(picture, point));
-  return [-1.5, 0, 1.5].some((down) => {
+  return [-2.5, -1.2, 0, 1.2, 2.5].some((down) => {
     const here = paperOf(picture, { ...box, ...outOf(box, 0, down * box.height) });
     return near.some(
       (paper) => difference(here, paper) < 0.12 || here.every((value, at) => value > paper[at]),

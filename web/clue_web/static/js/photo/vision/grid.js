@@ -1,5 +1,6 @@
 // @ts-check
 import { distance, sum, within } from "./boxes.js";
+import { project } from "./perspective.js";
 
 /** @import {Point} from "./boxes.js" */
 /**
@@ -11,7 +12,11 @@ import { distance, sum, within } from "./boxes.js";
 const SLACK = 0.4;
 const LONGEST_JUMP = 3;
 const JUMP_COST = 0.1;
-const HOLE_COST = 0.15;
+const HOLE_COST = 0.12;
+const ODDNESS_COST = 6;
+/** The width of a cell over its height, seen from above. */
+const CARD_SHAPE = 1.45;
+const MOST_SEEDS = 16;
 
 /**
  * Finds the rows and columns among points, and leaves out those that are in none. The grid is grown from
@@ -20,15 +25,31 @@ const HOLE_COST = 0.15;
  * @returns {Placed<P>[]}
  */
 export function growGrid(points, angle) {
-  const tries = points.flatMap((seed) => {
-    const frame = frameAt(seed, points, angle);
-    return frame ? [grow(seed, frame, points)] : [];
-  });
-  const worth = tries.map(({ placed, error }) => {
-    const { columns, rows } = bounds(placed);
-    return placed.length - error - HOLE_COST * (columns * rows - placed.length);
-  });
-  return tries[worth.indexOf(Math.max(...worth))]?.placed ?? [];
+  /** @type {{placed: Placed<P>[], worth: number}} */
+  let best = { placed: [], worth: -Infinity };
+  const seeds = points.filter((_, at) => at % Math.ceil(points.length / MOST_SEEDS) === 0);
+  for (const seed of seeds) {
+    for (const frame of framesAt(seed, points, angle)) {
+      const { placed, error } = grow(seed, frame, points);
+      const { columns, rows } = bounds(placed);
+      const holes = columns * rows - placed.length;
+      if (placed.length === points.length && !holes && !oddness(placed)) return placed;
+      const worth = placed.length - error - HOLE_COST * holes - ODDNESS_COST * oddness(placed);
+      if (worth > best.worth) best = { placed, worth };
+    }
+  }
+  return best.placed;
+}
+
+/** How unlike a card a cell is, beyond what perspective explains. @param {Placed<Point>[]} placed */
+function oddness(placed) {
+  const { x, y } = placed[0].cell;
+  const [here, right, below] = [
+    { x, y },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+  ].map((cell) => placeOf(placed, cell));
+  return Math.max(Math.abs(Math.log(distance(here, right) / distance(here, below) / CARD_SHAPE)) - 0.45, 0);
 }
 
 /** @param {{cell: Point}[]} placed */
@@ -50,35 +71,46 @@ export function placeOf(placed, cell) {
 }
 
 /** @param {number} cells */
-const nearness = (cells) => 1 / (1 + cells * cells) ** 1.5;
+const nearness = (cells) => 1 / (1 + cells * cells);
 
 /**
- * The seed's nearest neighbours in its row and in its column.
- * @param {Point} seed @param {Point[]} points @param {number} angle @returns {Placed<Point>[] | null}
+ * The seed's nearest neighbours in its row and in its column. If one is much farther than the other, it may
+ * also be several cells away.
+ * @param {Point} seed @param {Point[]} points @param {number} angle @returns {Placed<Point>[][]}
  */
-function frameAt(seed, points, angle) {
+function framesAt(seed, points, angle) {
   const others = points
     .filter((point) => point !== seed)
     .map((point) => ({ point, ...within({ ...seed, angle }, point) }))
     .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
   const beside = others.find(({ x, y }) => Math.abs(y) < 0.3 * Math.abs(x));
   const below = others.find(({ x, y }) => Math.abs(x) < 0.9 * Math.abs(y));
-  if (!beside || !below) return null;
-  return [
-    { point: beside.point, cell: { x: Math.sign(beside.x), y: 0 } },
-    { point: below.point, cell: { x: 0, y: Math.sign(below.y) } },
-  ];
+  if (!beside || !below) return [];
+  const shape = Math.abs(beside.x / below.y) / CARD_SHAPE;
+  const [across, down] = [shape, 1 / shape].map((cells) => Math.max(Math.round(cells), 1));
+  return (
+    across * down > 1
+      ? [
+          [1, 1],
+          [across, down],
+        ]
+      : [[1, 1]]
+  ).map(([x, y]) => [
+    { point: beside.point, cell: { x: x * Math.sign(beside.x), y: 0 } },
+    { point: below.point, cell: { x: 0, y: y * Math.sign(below.y) } },
+  ]);
 }
 
 /** @template {Point} P @param {P} seed @param {Placed<Point>[]} frame @param {P[]} points */
 function grow(seed, frame, points) {
   const placed = [{ point: seed, cell: { x: 0, y: 0 } }, .../** @type {Placed<P>[]} */ (frame)];
-  const pitch = sum(frame.map(({ point }) => distance(point, seed))) / 2;
+  const pitch = sum(frame.map(({ point, cell }) => distance(point, seed) / Math.hypot(cell.x, cell.y))) / 2;
   const free = new Set(points.filter((point) => placed.every((card) => card.point !== point)));
   let error = 0;
   for (;;) {
     let best;
     for (const point of free) {
+      if (placed.every((card) => distance(card.point, point) > (LONGEST_JUMP + 1) * pitch)) continue;
       const exact = project(
         placed.map((card) => [card.point, card.cell, nearness(distance(card.point, point) / pitch)]),
         point,
@@ -95,36 +127,4 @@ function grow(seed, frame, points) {
     free.delete(best.point);
     error += best.miss;
   }
-}
-
-/**
- * Carries a point over by the affine map that best fits the weighted pairs.
- * @param {[Point, Point, number][]} pairs From, to and weight. @param {Point} point
- */
-function project(pairs, point) {
-  let [total, fx, fy, tx, ty] = [0, 0, 0, 0, 0];
-  for (const [from, to, weight] of pairs) {
-    total += weight;
-    fx += weight * from.x;
-    fy += weight * from.y;
-    tx += weight * to.x;
-    ty += weight * to.y;
-  }
-  [fx, fy, tx, ty] = [fx / total, fy / total, tx / total, ty / total];
-  let [xx, xy, yy] = [0, 0, 0];
-  for (const [from, , weight] of pairs) {
-    xx += weight * (from.x - fx) ** 2;
-    xy += weight * (from.x - fx) * (from.y - fy);
-    yy += weight * (from.y - fy) ** 2;
-  }
-  const determinant = xx * yy - xy * xy;
-  const a = (yy * (point.x - fx) - xy * (point.y - fy)) / determinant;
-  const b = (xx * (point.y - fy) - xy * (point.x - fx)) / determinant;
-  const result = { x: tx, y: ty };
-  for (const [from, to, weight] of pairs) {
-    const pull = weight * (a * (from.x - fx) + b * (from.y - fy));
-    result.x += pull * to.x;
-    result.y += pull * to.y;
-  }
-  return result;
 }

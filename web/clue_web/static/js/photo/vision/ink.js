@@ -1,9 +1,10 @@
 // @ts-check
-import { dilate, soften, wipe } from "./raster.js";
+import { soften, wipe } from "./raster.js";
 
 /** @import {Gray} from "./raster.js" */
 /**
- * @typedef {{xs: Int16Array, ys: Int16Array}} Mark The pixels of a letter, of letters run together, or of
+ * @typedef {{xs: Int16Array, ys: Int16Array, darkness: number}} Mark The pixels of a letter, of letters run
+ *   together, or of
  *   clutter.
  */
 
@@ -24,14 +25,16 @@ export function inkOf(image, stroke) {
 }
 
 /**
- * The connected patches of ink. A pixel is ink if it is about half as dark as the darkest one within
- * `reach`, so that a word under glare comes out like any other.
- * @param {Gray} ink @param {number} reach @returns {Mark[]}
+ * The connected patches of ink. A pixel is ink if it has a share of the darkness of the darkest one near it,
+ * so that a word under glare comes out like any other.
+ * @param {Gray} ink @param {Gray} peaks The darkest ink near each pixel.
+ * @param {number} share @returns {Mark[]}
  */
-export function findMarks(ink, reach, share = 0.5) {
+export function findMarks(ink, peaks, share) {
   const { width, height, data } = ink;
-  const open = dilate(ink, Math.round(reach)).data;
-  for (let at = 0; at < open.length; at++) open[at] = +(data[at] >= FAINTEST && data[at] > share * open[at]);
+  const open = new Uint8Array(data.length);
+  for (let at = 0; at < open.length; at++)
+    open[at] = +(data[at] >= FAINTEST && data[at] > share * peaks.data[at]);
   open.fill(0, 0, width).fill(0, (height - 1) * width);
   for (let y = 0; y < height; y++) open[y * width] = open[(y + 1) * width - 1] = 0;
 
@@ -49,9 +52,10 @@ export function findMarks(ink, reach, share = 0.5) {
       }
     }
     if (count < SMALLEST_MARK) continue;
-    const mark = { xs: new Int16Array(count), ys: new Int16Array(count) };
+    const mark = { xs: new Int16Array(count), ys: new Int16Array(count), darkness: 0 };
     for (let at = 0; at < count; at++) {
       mark.xs[at] = queue[at] % width;
+      mark.darkness += data[queue[at]] / count;
       mark.ys[at] = queue[at] / width;
     }
     marks.push(mark);

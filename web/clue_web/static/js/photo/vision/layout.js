@@ -8,6 +8,8 @@ import { bounds, growGrid, placeOf } from "./grid.js";
 /** @typedef {{left: number, top: number, columns: number, rows: number}} Bounds */
 
 const MOST_PRINTS = 130;
+/** How far from the middle of its cell a print may lie, in cells, and how far a legible one may. */
+const [IN_PLACE, ASKEW] = [0.4, 0.6];
 export const LONGEST_SIDE = 10;
 
 /**
@@ -17,21 +19,29 @@ export const LONGEST_SIDE = 10;
  */
 export function layOut({ prints, angle, strength }, readsWell) {
   const likely = prints.filter((print) => print.strength > 0.25 * strength).slice(0, MOST_PRINTS);
-  const anchors = likely.filter((print) => print.strength > 0.6 * strength || readsWell(print));
-  const placed = growGrid(anchors, angle);
+  const legible = likely.filter(readsWell);
+  const clear = likely.filter((print) => print.strength > 0.6 * strength || readsWell(print));
+  // In a blurred photo, few words are legible and the clear prints have to do.
+  const placed = growGrid(legible.length > 0.8 * clear.length ? legible : clear, angle);
   if (!placed.length) return placed;
 
   // A line of cards in glare or out of focus has no anchor, but it has a print in most cells.
   for (let round = 0; round < 2; round++) {
     for (const line of linesAround(bounds(placed))) {
       const cards = line.flatMap((cell) => printIn(cell, placed, prints) ?? []);
-      const clear = cards.filter(({ point }) => likely.includes(point) || readsWell(point));
-      if (clear.length > line.length / 2) placed.push(...clear);
+      const fair = cards.filter(({ point }) => likely.includes(point) || readsWell(point));
+      const someClear = fair.some(({ point }) => clear.includes(point) && point.length > 2 * point.height);
+      if (fair.length > line.length / 2 || someClear) placed.push(...fair);
     }
   }
-  const cards = withoutStrays(placed, readsWell);
+  const cards = withoutStrays(
+    placed,
+    (print) => print.strength > (readsWell(print) ? 0.35 : 0.75) * strength,
+  );
   for (const cell of cellsOf(bounds(cards))) {
-    const card = !cards.some((other) => distance(other.cell, cell) === 0) && printIn(cell, cards, prints);
+    const card =
+      !cards.some((other) => distance(other.cell, cell) === 0) &&
+      (printIn(cell, cards, legible, ASKEW) ?? printIn(cell, cards, prints));
     if (card) cards.push(card);
   }
   return cards;
@@ -65,7 +75,7 @@ export function neighboursOf(cell, cards) {
  * The clearest print that lies in a cell and is lettered like the cards near it.
  * @param {Point} cell @param {Placed<Print>[]} cards @param {Print[]} prints
  */
-function printIn(cell, cards, prints) {
+function printIn(cell, cards, prints, slack = IN_PLACE) {
   const near = neighboursOf(cell, cards).map(({ point }) => point);
   const height = median(near.map((print) => print.height));
   const centre = { ...placeOf(cards, cell), angle: median(near.map((print) => print.angle)) };
@@ -74,16 +84,16 @@ function printIn(cell, cards, prints) {
   const point = prints.find((print) => {
     const { x, y } = within(centre, print);
     const alike = Math.abs(Math.log(print.height / height)) < 0.5 && print.length < across;
-    return alike && Math.hypot(x / across, y / down) < 0.4 && cards.every((card) => card.point !== print);
+    return alike && Math.hypot(x / across, y / down) < slack && cards.every((card) => card.point !== print);
   });
   return point && { point, cell };
 }
 
 /**
  * Drops the outer lines that are only a pattern of the cloth, or a word on the box that lies by the cards.
- * @param {Placed<Print>[]} cards @param {(print: Print) => boolean} readsWell @returns {Placed<Print>[]}
+ * @param {Placed<Print>[]} cards @param {(print: Print) => boolean} isCard @returns {Placed<Print>[]}
  */
-function withoutStrays(cards, readsWell) {
+function withoutStrays(cards, isCard) {
   for (const line of linesAround(bounds(cards), 0)) {
     const edge = cards.filter((card) => line.some((cell) => distance(cell, card.cell) === 0));
     const rest = cards.filter((card) => !edge.includes(card));
@@ -93,8 +103,8 @@ function withoutStrays(cards, readsWell) {
     const alone = edge.length === 1 && line.length > 3 && rest.length > 0.9 * columns * rows;
     // One open card in a line is likelier than a stray word if it completes a square.
     const completes = columns !== rows && line.length === Math.max(columns, rows);
-    if ((alone && !completes) || (sparse && !edge.some(({ point }) => readsWell(point)))) {
-      return withoutStrays(rest, readsWell);
+    if ((alone && !completes) || (sparse && !edge.some(({ point }) => isCard(point)))) {
+      return withoutStrays(rest, isCard);
     }
   }
   return cards;

@@ -1,10 +1,17 @@
 // @ts-check
-import { quantile } from "./boxes.js";
+import { DEGREE } from "./boxes.js";
 import { dilate, sample, soften, wipe } from "./raster.js";
 
 /** @import {Box} from "./boxes.js" */
 /** @import {Gray} from "./raster.js" */
-/** @typedef {{letter: number, stretch: number, sharpen: number, slant?: number}} Treatment */
+/**
+ * @typedef {object} Treatment
+ * @property {number} letter The height of the letters, in pixels.
+ * @property {number} stretch How many times wider they are made.
+ * @property {number} sharpen
+ * @property {number} [slant] Their lean, which is taken out.
+ * @property {number} [shake] The direction, in degrees, of a shaking hand; only that way is sharpened.
+ */
 
 const HEIGHT = 48;
 
@@ -33,18 +40,33 @@ export function cut(image, box, { width, height, across, down, slant = 0 }) {
  * would lose what is left of blurred letters. With wider margins, the recogniser sees full stops in them.
  * @param {Gray} image @param {Box} box @param {Treatment} treatment @returns {Gray}
  */
-export function stripOf(image, box, { letter, stretch, sharpen, slant }) {
+export function stripOf(image, box, { letter, stretch, sharpen, slant, shake }) {
   const down = box.height / letter;
   const width = Math.round((box.length / down) * stretch + 0.6 * letter);
   const strip = cut(image, box, { width, height: HEIGHT, across: down / stretch, down, slant });
   const paper = wipe(strip, Math.round(0.6 * letter)).data;
-  let soft = strip;
-  for (let pass = 0; sharpen && pass < letter / 2.5; pass++) soft = soften(soft);
+  let soft = shake === undefined ? strip : smear(soften(strip), shake, 0.2 * letter);
+  for (let pass = 0; sharpen && shake === undefined && pass < letter / 2.5; pass++) soft = soften(soft);
   const ink = strip.data.map((value, at) => {
-    if (Math.abs(Math.floor(at / width) - HEIGHT / 2) > 0.72 * letter) return 0;
+    // There is more room above the letters than below, for the marks of Й and Ё.
+    const level = (Math.floor(at / width) - HEIGHT / 2) / letter;
+    if (level < -0.85 || level > 0.72) return 0;
     return Math.min(Math.max(paper[at] - value - sharpen * (value - soft.data[at]), 0), 255);
   });
   const darkest = dilate({ ...strip, data: ink }, letter).data;
-  const floor = quantile(ink, 0.99) / 3 + 1;
+  const floor = darkest.reduce((most, value) => Math.max(most, value)) / 3.5 + 1;
   return { ...strip, data: ink.map((value, at) => 255 - (230 * value) / Math.max(darkest[at], floor)) };
+}
+
+/**
+ * The mean of the image shifted both ways.
+ * @param {Gray} image @param {number} degrees @param {number} reach @returns {Gray}
+ */
+function smear(image, degrees, reach) {
+  const [dx, dy] = [reach * Math.cos(degrees * DEGREE), reach * Math.sin(degrees * DEGREE)];
+  const data = image.data.map((_, at) => {
+    const [x, y] = [at % image.width, Math.floor(at / image.width)];
+    return (sample(image, x + dx, y + dy) + sample(image, x - dx, y - dy)) / 2;
+  });
+  return { ...image, data };
 }

@@ -1,7 +1,8 @@
 // @ts-check
-import { median, shareCard } from "./boxes.js";
+import { median, shareCard, within } from "./boxes.js";
 import { findMarks, inkOf } from "./ink.js";
-import { completed, findWords, textDirection } from "./words.js";
+import { dilate } from "./raster.js";
+import { findWords, textDirection, wholeWord } from "./words.js";
 
 /** @import {Gray} from "./raster.js" */
 /** @import {Word} from "./words.js" */
@@ -24,16 +25,21 @@ const SMALL_LETTER = 16;
 export function survey(image) {
   const side = Math.max(image.width, image.height);
   const ink = inkOf(image, side * STROKE);
-  const marks = findMarks(ink, side * REACH);
+  const peaks = dilate(ink, Math.round(side * REACH));
+  // The lower threshold holds blurred letters together, and the higher keeps them off the label's edge.
+  const [marks, blots] = [0.5, 0.33].map((share) => findMarks(ink, peaks, share));
   const direction = textDirection(marks, ink);
   const angle = direction > Math.PI / 2 ? direction - Math.PI : direction;
-  const words = findWords(marks, ink, angle);
-  const strength = median(words.slice(0, TYPICAL).map((word) => word.strength));
-  const height = median(words.slice(0, TYPICAL).map((word) => word.height));
+  const crisp = findWords(marks, ink, angle);
+  const strength = median(crisp.slice(0, TYPICAL).map((word) => word.strength));
+  const height = median(crisp.slice(0, TYPICAL).map((word) => word.height));
+  const dark = blots.filter((blot) => blot.darkness > strength / 4);
+  const blurred = findWords(dark, ink, angle).map((word) => ({ ...word, strength: 0.8 * word.strength }));
+  const words = [...crisp, ...blurred].sort((a, b) => b.strength - a.strength);
   const plausible = words.filter(
     (word) => word.strength > strength / 25 && word.height > height / 2.5 && word.height < 2.5 * height,
   );
-  return { prints: pairTwins(plausible.map((word) => completed(word, ink))), angle, strength, height };
+  return { prints: pairTwins(plausible.map((word) => wholeWord(word, marks, ink))), angle, strength, height };
 }
 
 /** Keeps one word of each card. @param {Word[]} words The clearest first. @returns {Print[]} */
@@ -41,18 +47,21 @@ export function pairTwins(words) {
   /** @type {Print[]} */
   const prints = [];
   for (const word of words) {
-    const main = prints.find((print) => shareCard(print, word));
+    const main = prints.find((print) => shareCard(print, word) && !isClutter(print, word));
     if (!main) prints.push({ ...word });
     else if (isTwin(main, word)) main.twin ??= word;
   }
   return prints;
 }
 
+/** A dark spot by a word must not hide it. @param {Word} print @param {Word} fainter */
+function isClutter(print, fainter) {
+  return print.length < 0.6 * fainter.length && Math.abs(within(fainter, print).y) > fainter.height;
+}
+
 /** @param {Word} main @param {Word} other */
 function isTwin(main, other) {
-  const apart = Math.abs(
-    (other.y - main.y) * Math.cos(main.angle) - (other.x - main.x) * Math.sin(main.angle),
-  );
+  const apart = Math.abs(within(main, other).y);
   return apart > main.height && Math.abs(Math.log(other.length / main.length)) < 0.5;
 }
 

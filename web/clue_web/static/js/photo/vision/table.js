@@ -1,5 +1,5 @@
 // @ts-check
-import { distance, flipped, median } from "./boxes.js";
+import { distance, flipped, median, within } from "./boxes.js";
 import { boundsWithCovers, mayBeOpen } from "./covers.js";
 import { bounds, placeOf } from "./grid.js";
 import { cellsOf, layOut, LONGEST_SIDE, neighboursOf } from "./layout.js";
@@ -32,25 +32,53 @@ const UPSIDE_DOWN = -4;
 export function readTable(picture, found, reader, onProgress) {
   if (found.prints.length < FEWEST_CARDS) return null;
   const upright = reader.uprightness(found.prints.slice(0, VOTERS)) < UPSIDE_DOWN ? turnedOver(found) : found;
+  reader.calibrate(upright.prints.slice(0, VOTERS));
   const cards = layOut(upright, (print) => isCredible(reader.glance(print)));
-  if (cards.length < FEWEST_CARDS) return null;
-  const seen = bounds(cards);
-  if (Math.max(seen.columns, seen.rows) > LONGEST_SIDE) return null;
+  if (!isTable(cards, upright)) return null;
   const area = boundsWithCovers(picture, cards);
+  const legible = cards.filter(({ point }) => isCredible(reader.glance(point)));
   const sightings = cellsOf(area).map((cell, at, cells) => {
     onProgress(at / cells.length);
     const print = cards.find((card) => distance(card.cell, cell) === 0)?.point;
     const box = print ?? expectedBox(cell, cards);
-    const readings = print ? reader.study(print).filter(({ text }) => text) : [];
-    const others = cards.filter((card) => card.point !== print && isCredible(reader.glance(card.point)));
-    const open =
-      readings.filter(isCredible).length > 1 || !others.length || mayBeOpen(picture, others, cell, box);
-    const pitch = distance(placeOf(cards, cell), placeOf(cards, { ...cell, x: cell.x + 1 }));
-    const length = open && print ? Math.max(box.length + 1.5 * box.height, 0.45 * pitch) : 0.9 * pitch;
+    const { pitch, slant } = shapeAt(cell, cards);
+    const readings = print ? reader.study({ ...print, slant }).filter(({ text }) => text) : [];
+    const credible = readings.filter(isCredible).length;
+    const others = legible.filter((card) => card.point !== print);
+    const open = credible > 1 || mayBeOpen(picture, others, cell, box);
+    // A faint mark that reads as nothing is more likely a picture on a cover than a word.
+    const worded = open && print && (credible > 0 || print.strength > upright.strength / 5);
+    const length = worded ? Math.max(box.length + 1.5 * box.height, 0.45 * pitch) : 0.9 * pitch;
     const frame = { x: box.x, y: box.y, angle: box.angle, length, height: 0.4 * length };
-    return { readings: open ? readings : [], covered: !open, frame };
+    return { readings: worded ? readings : [], covered: !open, frame };
   });
   return { columns: area.columns, sightings };
+}
+
+/**
+ * Some words of any text happen to stand in rows and columns. On a table, most do.
+ * @param {Placed<Print>[]} cards @param {Survey} found
+ */
+function isTable(cards, { prints, strength }) {
+  const { columns, rows } = bounds(cards);
+  const clear = prints.filter((print) => print.strength > 0.75 * strength);
+  return (
+    cards.length >= Math.max(FEWEST_CARDS, (columns * rows) / 5, clear.length / 2) &&
+    Math.max(columns, rows) <= LONGEST_SIDE
+  );
+}
+
+/**
+ * The width of a cell, and how far perspective makes its letters lean: they lean as the columns do.
+ * @param {Point} cell @param {Placed<Print>[]} cards
+ */
+function shapeAt(cell, cards) {
+  const [here, right, below] = [cell, { ...cell, x: cell.x + 1 }, { ...cell, y: cell.y + 1 }].map((one) =>
+    placeOf(cards, one),
+  );
+  const down = within({ ...here, angle: Math.atan2(right.y - here.y, right.x - here.x) }, below);
+  const slant = down.x / down.y;
+  return { pitch: distance(here, right), slant: Math.abs(slant) > 0.12 ? slant : 0 };
 }
 
 /** @param {Survey} found @returns {Survey} */
