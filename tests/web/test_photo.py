@@ -157,7 +157,7 @@ def test_a_second_photo_keeps_corrections_and_updates_covers(page, shoot):
     dialog.body.locator(".card").nth(8).click()
     page.get_by_role("textbox", name="Word on the card").fill("TULIP")
     press(page, "Save")
-    press(dialog.body, "Use these cards")
+    press(dialog.body, "Accept")
     expect(dialog.body).to_have_count(0)
     expect(page.get_by_role("button", name=re.compile("^TULIP"))).to_be_visible()
 

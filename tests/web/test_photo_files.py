@@ -83,7 +83,7 @@ def test_a_model_is_taken_out_of_its_package(tmp_path):
     [
         (None, "could not be downloaded"),
         (b"<html>Sign in to this network</html>", "is not a Debian package"),
-        (debian_package(MODEL)[:-60], "is not a Debian package"),
+        (debian_package(MODEL)[:-150], "is not a Debian package"),
         (debian_package(b"other weights"), "does not match its pinned hash"),
     ],
     ids=["absent", "a web page", "cut short", "another model"],

@@ -1,4 +1,5 @@
 // @ts-check
+import { isCredible } from "./vision/readings.js";
 
 /** @import {Reading} from "./tesseract.js" */
 /** @typedef {Map<string, {known: boolean, suggestion?: string}>} Lexicon What is known of each text. */
@@ -7,7 +8,7 @@
 const SURE = 80;
 /** A real word needs this many times fewer votes than any other text. */
 const KNOWN_ODDS = 6;
-const MOST_OPTIONS = 4;
+const MOST_OPTIONS = 3;
 
 /** Two spellings of one card have the same key. @param {string} word */
 export const keyOf = (word) =>
@@ -45,7 +46,12 @@ export function tally(readings) {
 /** Whether most readings of a card agree, with confidence. @param {Reading[]} readings */
 export function isClear(readings) {
   const [best] = tally(readings);
-  return best?.text.length > 1 && best.confidence >= SURE && best.count >= Math.max(readings.length / 2, 2);
+  return (
+    Boolean(best) &&
+    isCredible(best) &&
+    best.confidence >= SURE &&
+    best.count >= Math.max(readings.length / 2, 2)
+  );
 }
 
 /**
@@ -73,6 +79,7 @@ export function choose(readings, lexicon) {
   const options = [...worth]
     .sort((a, b) => b[1] - a[1])
     .map(([word]) => word)
+    .filter((word, at) => !at || word === counted[0].text || lexicon.get(word)?.known !== false)
     .slice(0, MOST_OPTIONS);
   const [best, ...rivals] = counted;
   const sure =

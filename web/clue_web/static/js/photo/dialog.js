@@ -68,14 +68,14 @@ export async function photoDialog(known) {
     return choice(t.language, LANGUAGES, language, (/** @type {string} */ code) => then((language = code)));
   }
 
-  /** @param {Cause} [cause] */
-  function invite(cause) {
+  /** @param {Cause} [cause] @param {File} [file] A change of language reads it again. */
+  function invite(cause, file) {
     const note = cause
       ? h("p.advice.doubtful", { role: "alert", "data-problem": cause }, t.problems[cause])
       : h("p", t.how);
     if (cause === "not-built" || cause === "old-browser") return show("problem", note);
     const pickers = [picker(t.take, "primary", "environment"), picker(t.pick, "plain")];
-    show(cause ? "problem" : "choose", note, languages(getReady), pickers);
+    show(cause ? "problem" : "choose", note, languages(file ? () => read(file, true) : getReady), pickers);
   }
 
   /** The reader loads while the user aims the camera. If that fails, reading tries again. */
@@ -101,7 +101,8 @@ export async function photoDialog(known) {
       language = result.language;
       confirm(result.draft, file);
     } catch (error) {
-      if (mine === turn) invite(error instanceof PhotoProblem ? error.kind : "failed");
+      if (mine === turn)
+        invite(error instanceof PhotoProblem ? error.kind : "failed", insist ? file : undefined);
       if (!(error instanceof PhotoProblem)) throw error;
     }
   }

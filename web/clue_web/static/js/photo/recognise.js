@@ -19,14 +19,21 @@ const LEGIBLE = 0.2;
  * @returns {Promise<{draft: Draft, language: string}>}
  */
 export async function recognise(reader, file, language, insist = false) {
-  let best = await readIn(reader, file, language);
-  for (const other of Object.keys(LANGUAGES).filter((code) => code !== language)) {
-    if (insist || best.sure >= CONVINCING) break;
-    const second = await readIn(reader, file, other).catch((error) => {
+  const others = insist ? [] : Object.keys(LANGUAGES).filter((code) => code !== language);
+  let best, problem;
+  for (const code of [language, ...others]) {
+    try {
+      const result = await readIn(reader, file, code);
+      if (!best || result.sure > best.sure + 0.1) best = result;
+      if (best.sure >= CONVINCING) break;
+    } catch (error) {
       if (!(error instanceof PhotoProblem)) throw error;
-    });
-    if (second && second.sure > best.sure + 0.1) best = second;
+      problem ??= error;
+      // Words in the wrong alphabet look like no words, or like blurred ones.
+      if (error.kind !== "no-cards" && error.kind !== "blurred") break;
+    }
   }
+  if (!best) throw problem;
   if (best.clear < LEGIBLE) throw new PhotoProblem("blurred");
   return best;
 }

@@ -23,7 +23,7 @@ const en = {
     "old-browser": "This browser is too old to read photos. Update it, or type the cards.",
     "no-picture": "This file is not a picture that the browser can open. Choose a JPEG or PNG photo.",
     "no-cards":
-      "No grid of cards was found. Fill the frame with the cards, in good light, and hold the phone still.",
+      "No cards can be made out. Fill the frame with them, add light, tap the screen to focus and hold the phone still.",
     blurred:
       "The words cannot be made out. Come closer, add light, tap the screen to focus and hold the phone still.",
     failed: "The photo could not be read. Close other tabs and try again, or type the cards.",
@@ -48,7 +48,7 @@ const en = {
   sides: { top: "Top row", bottom: "Bottom row", left: "Left column", right: "Right column" },
   add: "Add",
   remove: "Remove",
-  accept: "Use these cards",
+  accept: "Accept",
 };
 
 /** @type {typeof en} */
@@ -68,7 +68,7 @@ const ru = {
     "old-browser": "Этот браузер слишком стар для чтения фотографий. Обновите его или введите карточки.",
     "no-picture": "Браузер не может открыть этот файл как картинку. Выберите фото в JPEG или PNG.",
     "no-cards":
-      "Ряды карточек не найдены. Снимите их во весь кадр, при хорошем свете, держа телефон неподвижно.",
+      "Карточек не видно. Снимите их во весь кадр, добавьте света, коснитесь экрана для фокусировки и держите телефон неподвижно.",
     blurred:
       "Слов не разобрать. Подойдите ближе, добавьте света, коснитесь экрана для фокусировки и держите телефон неподвижно.",
     failed: "Не удалось прочитать фотографию. Закройте другие вкладки и повторите или введите карточки.",
@@ -91,7 +91,7 @@ const ru = {
   sides: { top: "Верхний ряд", bottom: "Нижний ряд", left: "Левый столбец", right: "Правый столбец" },
   add: "Добавить",
   remove: "Убрать",
-  accept: "Взять карточки",
+  accept: "Принять",
 };
 
 export const texts = () => (locale === "ru" ? ru : en);

@@ -60,7 +60,6 @@ async function work({ folder, language, file }) {
   const table = readTable(pixels, found, wordReader(gray, recognise, language), (share) =>
     report("reading", share),
   );
-  if (!table) throw new PhotoProblem("no-cards");
   const cells = table.sightings.map(({ readings, covered, frame: box }) => ({
     readings,
     covered,

@@ -8,7 +8,7 @@ import { bounds, growGrid, placeOf } from "./grid.js";
 /** @typedef {{left: number, top: number, columns: number, rows: number}} Bounds */
 
 const MOST_PRINTS = 130;
-/** How far from the middle of its cell a print may lie, in cells, and how far a legible one may. */
+/** How far from the middle of its cell a print may lie, in cells, and how far a clear one may. */
 const [IN_PLACE, ASKEW] = [0.4, 0.6];
 export const LONGEST_SIDE = 10;
 
@@ -41,7 +41,7 @@ export function layOut({ prints, angle, strength }, readsWell) {
   for (const cell of cellsOf(bounds(cards))) {
     const card =
       !cards.some((other) => distance(other.cell, cell) === 0) &&
-      (printIn(cell, cards, legible, ASKEW) ?? printIn(cell, cards, prints));
+      (printIn(cell, cards, clear, ASKEW) ?? printIn(cell, cards, prints));
     if (card) cards.push(card);
   }
   return cards;

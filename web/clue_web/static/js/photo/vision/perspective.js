@@ -3,7 +3,7 @@
 /** @import {Point} from "./boxes.js" */
 
 /** Holds the map to an affine one until the pairs show otherwise. */
-const STIFFNESS = 0.05;
+const STIFFNESS = 0.02;
 const UNKNOWNS = 8;
 
 /**

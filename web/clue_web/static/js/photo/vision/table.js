@@ -1,4 +1,5 @@
 // @ts-check
+import { PhotoProblem } from "../problem.js";
 import { distance, flipped, median, within } from "./boxes.js";
 import { boundsWithCovers, mayBeOpen } from "./covers.js";
 import { bounds, placeOf } from "./grid.js";
@@ -27,16 +28,20 @@ const UPSIDE_DOWN = -4;
  * Reads the cards, row by row as they lie for someone who sees their words upright.
  * @param {Picture} picture @param {Survey} found @param {ReturnType<typeof wordReader>} reader
  * @param {(share: number) => void} onProgress
- * @returns {{columns: number, sightings: Sighting[]} | null} Null if there is no grid of cards.
+ * @returns {{columns: number, sightings: Sighting[]}}
  */
 export function readTable(picture, found, reader, onProgress) {
-  if (found.prints.length < FEWEST_CARDS) return null;
+  if (found.prints.length < FEWEST_CARDS) throw new PhotoProblem("no-cards");
   const upright = reader.uprightness(found.prints.slice(0, VOTERS)) < UPSIDE_DOWN ? turnedOver(found) : found;
+  /** @param {Print} print */
+  const readsWell = (print) => isCredible(reader.glance(print));
+  if (upright.prints.slice(0, 2 * VOTERS).filter(readsWell).length < 2) throw new PhotoProblem("no-cards");
   reader.calibrate(upright.prints.slice(0, VOTERS));
-  const cards = layOut(upright, (print) => isCredible(reader.glance(print)));
-  if (!isTable(cards, upright)) return null;
+  const cards = layOut(upright, readsWell);
+  if (!isTable(cards, upright)) throw new PhotoProblem("no-cards");
   const area = boundsWithCovers(picture, cards);
-  const legible = cards.filter(({ point }) => isCredible(reader.glance(point)));
+  const legible = cards.filter(({ point }) => readsWell(point));
+  if (legible.length < cards.length / 5) throw new PhotoProblem("blurred");
   const sightings = cellsOf(area).map((cell, at, cells) => {
     onProgress(at / cells.length);
     const print = cards.find((card) => distance(card.cell, cell) === 0)?.point;
