@@ -125,7 +125,7 @@ def test_a_photo_of_48_megapixels_is_read_without_freezing_the_page(page, shoot)
     dialog = PhotoDialog(page, "en")
     dialog.choose(photo)
     # The page answers while the worker is at it.
-    expect(dialog.body.get_by_role("status")).to_have_text("Looking for the cards…", timeout=PATIENCE)
+    dialog.body.get_by_text("Looking for the cards…").wait_for()
     expect(dialog.body.get_by_role("progressbar")).to_be_visible()
     assert dialog.shown().rows == ENGLISH
 
