@@ -69,7 +69,7 @@ def _compiled(code: dict[str, Path]) -> Path:
         for name, path in code.items():
             (folder / "sources" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, folder / "sources" / name)
-        script = [node_program("node"), HERE / "bytecode.mjs"]
+        script: list[str | Path] = [node_program("node"), HERE / "bytecode.mjs"]
         run(
             [*script, pyodide_folder(), folder / "sources", folder],
             folder,

@@ -32,7 +32,7 @@ function whenLoaded(load) {
 }
 
 applyTheme();
-applyLocale();
+await applyLocale();
 guardDoubleTaps();
 showNotices();
 const later = Object.entries(LATER).map(([name, load]) => [name, whenLoaded(load)]);

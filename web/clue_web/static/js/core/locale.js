@@ -1,14 +1,15 @@
-import en from "../text/en.js";
-import ru from "../text/ru.js";
 import { load, save } from "./store.js";
 
-const TEXTS = { ru, en };
+const TEXTS = { ru: () => import("../text/ru.js"), en: () => import("../text/en.js") };
 const wanted = [load("locale"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
 
 export let locale = wanted.find((code) => code in TEXTS) ?? "en";
-export let t = TEXTS[locale];
+/** @type {any} Only the chosen language's texts are fetched, by `applyLocale`. */
+export let t;
 
-export function applyLocale() {
+export async function applyLocale(code = locale) {
+  t = (await TEXTS[code]()).default;
+  locale = code;
   document.documentElement.lang = locale;
   entitle();
 }
@@ -21,9 +22,7 @@ export function entitle(terms = chosenTerms()) {
   document.title = `${t[terms].title}: ${t.home.role.toLowerCase()}`;
 }
 
-export function switchLocale() {
-  locale = locale === "ru" ? "en" : "ru";
-  t = TEXTS[locale];
+export async function switchLocale() {
+  await applyLocale(locale === "ru" ? "en" : "ru");
   save("locale", locale);
-  applyLocale();
 }

@@ -59,9 +59,9 @@ export async function startPython(folder, runtime, { lock, environment }) {
     /** Importing makes many objects and no garbage, so collecting before `settle` only slows the start. */
     importFront() {
       answer = pyodide.runPython(`
-        import gc, importlib
+        import gc, sys
         gc.disable()
-        importlib.invalidate_caches()
+        sys.path_importer_cache.pop("/app", None)
         from clue_app.phone.front import answer_json
         lambda request, body: answer_json(request, body.to_bytes())`);
     },

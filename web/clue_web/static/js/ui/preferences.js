@@ -3,10 +3,11 @@ import { redraw } from "../core/router.js";
 import { switchTheme } from "../core/theme.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
+import { toast } from "./toast.js";
 
 export function preferenceButtons() {
-  const translate = () => {
-    switchLocale();
+  const translate = async () => {
+    await switchLocale().catch(() => toast(t.noServer, "alert"));
     return redraw();
   };
   return [
