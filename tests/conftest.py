@@ -54,9 +54,9 @@ def new_postgres_url(postgres):
     """Makes empty databases."""
     names = []
 
-    def make():
+    def make(options=""):
         names.append(f"test_{secrets.token_hex(6)}")
-        postgres.exec_driver_sql(f"CREATE DATABASE {names[-1]}")
+        postgres.exec_driver_sql(f"CREATE DATABASE {names[-1]} {options}")
         return (
             make_url(os.environ["CLUE_REFEREE_TEST_POSTGRES"]).set(database=names[-1]).render_as_string(False)
         )
@@ -79,7 +79,7 @@ def open_client(clock):
     databases = []
 
     def make(url, **options):
-        databases.append(Database(url))
+        databases.append(Database(url, serving=True))
         databases[-1].prepare()
         client = create_app(databases[-1], clock=clock, **options).test_client()
         client.database = databases[-1]

@@ -121,13 +121,15 @@ def test_with_full_storage_a_move_is_refused_and_not_shown_and_the_game_stays(ph
     devtools = phone.page.context.new_cdp_session(phone.page)
     origin = site.url.partition("/family")[0]
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # The browser looks at the quota again only for a write larger than the room that it last saw.
-    phone = restarted(phone)
+    # Chromium remembers how much room there was until the database has been closed for a while.
+    phone.page.goto(f"{site.url}NOTICES.txt")
+    phone.page.wait_for_timeout(6000)
+    phone.open()
     phone.follow("Продолжить партию")
     phone.press("2")
     phone.sees("В телефоне не хватает места")
     phone.turn_is("Подсказывает адмирал красных")
-    phone.page.context.new_cdp_session(phone.page).send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     phone.press("2")
     phone.turn_is("Красные атакуют")
 

@@ -15,7 +15,7 @@ from validator.service.disputes import Dispute, disputes_in
 from validator.service.failures import NoAccess, NotFound
 from validator.service.presets import Presets
 from validator.service.rematch import Rematch, check_repeat, plan_rematch
-from validator.service.seat import Seat, take_seat
+from validator.service.seat import Seat, load_game, seat_at, take_seat
 from validator.service.store import Clock, Conflict, Missing, Stock, Store, StoredGame
 from validator.service.tokens import digest, new_id, new_token
 
@@ -48,6 +48,13 @@ class Games:
         if token is None:
             raise NoAccess
         return take_seat(self._store, self._clock, game_id, digest(token), locale, public)
+
+    def read(self, game_id: str) -> StoredGame:
+        return load_game(self._store, game_id)
+
+    def seat_at(self, game: StoredGame, token: str, locale: Locale | None, public: bool) -> Seat:
+        """Asks nothing of the store, so one reading of a game serves all who wait for it."""
+        return seat_at(self._store, self._clock, game, digest(token), locale, public)
 
     def rematch(self, seat: Seat, asked: Rematch, locale: Locale | None) -> CreatedGame:
         """A repeated request with `keep_tokens` gets the game that the first one began."""

@@ -1,5 +1,6 @@
 """A role's seat at a stored game: what it sees, and how its moves are made exactly once."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -28,7 +29,10 @@ NO_GAME = Text("Такой партии нет.", "There is no such game.")
 UNSEEN = Text("Ход сделан для позиции, которой в партии не было.", "The game has never been at that version.")
 REUSED = Text("С этим ключом уже сделан другой ход.", "This key was already used for a different move.")
 TAKEN = Text("Такой ключ доступа уже есть у одной из ролей.", "A role already has this token.")
-LONG_KEY = Text("Ключ длиннее предела: {most}.", "The key is over the limit of {most} characters.")
+BAD_KEY = Text(
+    "В ключе повтора должно быть от 1 до {most} знаков ASCII.",
+    "The idempotency key must be 1 to {most} ASCII characters.",
+)
 
 
 class GameKey(Struct):
@@ -57,6 +61,15 @@ class Seat:
         """Changes whenever the view does, and is much cheaper to make."""
         state = self.game.state
         return f"{state.version}-{self.role}-{self.locale}-{self.public:d}{state.timed_out(self.clock()):d}"
+
+    def overdue(self) -> Event | None:
+        """The end of a turn whose time has run out, if it has not been stored yet."""
+        return timeout(self.game.setup, self.game.state, self.clock())
+
+    def seconds_unchanged(self) -> float:
+        """How long the view stays as it is if nobody moves."""
+        state, now = self.game.state, self.clock()
+        return state.deadline - now if state.deadline and state.hourglass_runs(now) else math.inf
 
     def view(self, state: State | None = None) -> GameView:
         state = state or self.game.state
@@ -106,9 +119,9 @@ class Seat:
 
     def play(self, move: Move, retry_key: str | None = None) -> GameView:
         retry = None
-        if retry_key:
-            if len(retry_key) > LONGEST_RETRY_KEY:
-                raise InputError("Idempotency-Key", LONG_KEY.format(most=LONGEST_RETRY_KEY))
+        if retry_key is not None:
+            if not (0 < len(retry_key) <= LONGEST_RETRY_KEY and retry_key.isascii()):
+                raise InputError("Idempotency-Key", BAD_KEY.format(most=LONGEST_RETRY_KEY))
             retry = Retry(digest(f"{self.role} {retry_key}"), digest(json.encode(move).decode()))
         seat = self
         while True:
@@ -153,21 +166,29 @@ class Seat:
         return first.state
 
 
+def load_game(store: Store, game_id: str) -> StoredGame:
+    with suppress(Missing):
+        if ID.fullmatch(game_id):
+            return store.game(game_id)
+    raise NotFound(NO_GAME)
+
+
+def seat_at(
+    store: Store, clock: Clock, game: StoredGame, hashed: str, locale: Locale | None, public: bool
+) -> Seat:
+    """The hashed token's seat at a game that has been read."""
+    for role, known in game.tokens.items():
+        if known == hashed:
+            return Seat(store, clock, game, role, locale or locale_of(game.setup.language), public)
+    raise NoAccess
+
+
 def take_seat(
     store: Store, clock: Clock, game_id: str, hashed: str, locale: Locale | None, public: bool = False
 ) -> Seat:
-    """Finds the hashed token's role, and ends a turn whose time ran out while nobody was looking."""
-    try:
-        if not ID.fullmatch(game_id):
-            raise Missing
-        game = store.game(game_id)
-    except Missing:
-        raise NotFound(NO_GAME) from None
-    role = next((role for role, known in game.tokens.items() if known == hashed), None)
-    if role is None:
-        raise NoAccess
-    seat = Seat(store, clock, game, role, locale or locale_of(game.setup.language), public)
-    if event := timeout(game.setup, game.state, clock()):
+    """Reads the game, and ends a turn whose time ran out while nobody was looking."""
+    seat = seat_at(store, clock, load_game(store, game_id), hashed, locale, public)
+    if event := seat.overdue():
         with suppress(Conflict):
             seat.append(event)
         return seat.again()

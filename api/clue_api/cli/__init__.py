@@ -3,7 +3,6 @@
 import argparse
 import gc
 import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from datetime import datetime
 from importlib import import_module
 from pathlib import Path
 
+from clue_api.cli.environment import take_defaults
 from clue_api.failures import CannotStart
 from clue_rules.preset import DEFAULT
 from validator import limits
@@ -20,6 +20,7 @@ from validator.service.store import Unavailable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+OPERATED = ("serve", "backup", "disputes", "prune")
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
@@ -44,18 +45,26 @@ def _typed(argument: str) -> str:
     return decode(argument.encode(errors="surrogateescape"))
 
 
-def _parser() -> argparse.ArgumentParser:
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version
+
+        print(f"clue-referee {version('clue-referee')}")
+        parser.exit()
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="clue-referee", description="A referee for Sea Cipher and Codenames."
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", required=True)
 
     stored = argparse.ArgumentParser(add_help=False)
     stored.add_argument(
         "--database",
         metavar="URL",
-        default=os.environ.get("CLUE_REFEREE_DATABASE"),
-        help="sqlite:///FILE or postgresql://... (default: $CLUE_REFEREE_DATABASE, or your data folder)",
+        help="sqlite:///FILE or postgresql://... (default: a file in your data folder)",
     )
     table = argparse.ArgumentParser(add_help=False)
     table.add_argument(
@@ -80,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
         default=limits.CREATIONS_PER_MINUTE,
         help="games and presets that one address may create (default: %(default)s)",
     )
+    serve.add_argument(
+        "--checks-only", action="store_true", help="keep no games or presets, and open no database"
+    )
+    serve.add_argument(
+        "--access-log", action="store_true", help="print a line for each request, with no secrets"
+    )
+    serve.add_argument("--metrics", action="store_true", help="serve Prometheus metrics at /metrics")
 
     check = commands.add_parser(
         "check",
@@ -125,6 +141,11 @@ def _parser() -> argparse.ArgumentParser:
     prune.add_argument(
         "--idle-days", metavar="N", type=_whole(1, 36500), required=True, help="days since the last move"
     )
+    if command in OPERATED:
+        commands.choices[
+            command
+        ].epilog = "Each flag is also a variable: CLUE_REFEREE_DATABASE for --database."
+        take_defaults(commands.choices[command])
     return parser
 
 
@@ -136,12 +157,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(
                 encoding=encoding, errors="replace" if stream is sys.stdin else "backslashreplace"
             )
-    arguments = _parser().parse_args(argv)
-    # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
-    gc.disable()
-    command = import_module(f"clue_api.cli.{arguments.command}")
-    gc.enable()
+    given = sys.argv[1:] if argv is None else argv
     try:
+        arguments = _parser(given[0] if given else None).parse_args(given)
+        # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
+        gc.disable()
+        command = import_module(f"clue_api.cli.{arguments.command}")
+        gc.enable()
         status: int = command.run(arguments)
     except (InputError, CannotStart, Unavailable) as error:
         print(f"clue-referee: {error}", file=sys.stderr)

@@ -2,86 +2,65 @@
 
 import contextlib
 import ipaddress
+import os
+import tempfile
 from argparse import Namespace
 from functools import partial
 
-from flask import Flask
-
 from clue_api.http import server
 from clue_api.http.app import create_app
+from clue_api.http.gateway import Gateway
+from clue_api.http.monitoring import METRICS_FOLDER, Monitor
 from clue_api.storage.database import Database
 
-# Containers and tunnels have private addresses too, but no phone can reach them.
-VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "zt",
-    "vethernet",
-)
 
-
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest home-network one first. No host is contacted."""
-    import ifaddr
-
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not address.is_loopback and not address.is_link_local:
-                virtual = adapter.nice_name.lower().startswith(VIRTUAL)
-                found.append(
-                    (virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
-                )
-    return [entry[-1] for entry in sorted(found)]
-
-
-def _make_app(url: str | None, creations_per_minute: int, lan_url: str | None) -> Flask:
-    return create_app(Database(url), creations_per_minute=creations_per_minute, lan_url=lan_url)
+def _make_app(arguments: Namespace, lan_urls: list[str], files_limit: int) -> Gateway:
+    database = None if arguments.checks_only else Database(arguments.database, serving=True)
+    app = create_app(database, creations_per_minute=arguments.creations_per_minute, lan_urls=lan_urls)
+    watched = arguments.access_log or arguments.metrics
+    return Gateway(
+        app, files_limit, Monitor(app, arguments.access_log, arguments.metrics) if watched else None
+    )
 
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _invite(urls: list[str]) -> None:
+def _invite(address: str, port: int) -> list[str]:
+    """Prints a QR code for each address that phones may reach, and gives those addresses."""
     import segno
 
-    if not urls:
+    from clue_api.cli.network import lan_addresses
+
+    hosts = lan_addresses() if ipaddress.ip_address(address).is_unspecified else ([address], [])
+    real, virtual = ([_url(host, port) for host in some] for some in hosts)
+    likely = real or virtual
+    if not likely:
         print("No network was found: connect to Wi-Fi and start again to let phones in.")
-        return
-    print(f"On a phone in the same network, open {' or '.join(urls)}")
-    with contextlib.suppress(UnicodeError):
-        segno.make_qr(urls[0]).terminal(compact=True)
+    for number, url in enumerate(likely):
+        print(f"{'If that does not open, try' if number else 'On a phone in the same network, open'} {url}")
+        with contextlib.suppress(UnicodeError):
+            segno.make_qr(url).terminal(compact=True)
+    if real and virtual:
+        print(f"Less likely, on virtual adapters: {' or '.join(virtual)}")
+    return real + virtual
 
 
 def run(arguments: Namespace) -> int:
     address, port = server.claim(
         arguments.host or ("0.0.0.0" if arguments.lan else "127.0.0.1"), arguments.port
     )
-    database = Database(arguments.database)
-    database.prepare()
-    everywhere = ipaddress.ip_address(address).is_unspecified
-    urls = (
-        [_url(host, port) for host in (lan_addresses() if everywhere else [address])] if arguments.lan else []
-    )
-    if arguments.lan:
-        _invite(urls)
-    print(f"Games are kept in {database.name}")
-    print(
-        f"Serving at {_url('127.0.0.1' if everywhere else address, port)} (API: /docs). Ctrl+C stops.",
-        flush=True,
-    )
-    make_app = partial(
-        _make_app, arguments.database, arguments.creations_per_minute, urls[0] if urls else None
-    )
-    server.run(make_app, address, port, arguments.workers)
+    kept = "Only checks are served: no games or presets are kept"
+    if not arguments.checks_only:
+        database = Database(arguments.database)
+        database.prepare()
+        kept = f"Games are kept in {database.name}"
+    urls = _invite(address, port) if arguments.lan else []
+    here = "127.0.0.1" if ipaddress.ip_address(address).is_unspecified else address
+    print(f"{kept}\nServing at {_url(here, port)} (API: /docs). Ctrl+C stops.", flush=True)
+    with contextlib.ExitStack() as stack:
+        if arguments.metrics:
+            os.environ[METRICS_FOLDER] = stack.enter_context(tempfile.TemporaryDirectory())
+        server.run(partial(_make_app, arguments, urls), address, port, arguments.workers)
     return 0

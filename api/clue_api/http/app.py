@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
@@ -12,6 +13,7 @@ from clue_api.http.call import Context, locale, respond, view_of
 from clue_api.http.headers import with_headers
 from clue_api.http.pages import pages
 from clue_api.http.traffic import Traffic
+from clue_api.http.wsgi import FAILURE
 from clue_api.routes import problems
 from clue_api.routes.denied import Denied
 from clue_api.routes.route import ROUTES
@@ -21,34 +23,42 @@ from clue_rules.text import Text
 from clue_web import STATIC
 from validator import limits
 from validator.service import Service
+from validator.service.memory import MemoryStore
 from validator.service.store import Clock, Unavailable
 
 log = logging.getLogger("clue-referee")
 
 
 def create_app(
-    database: Database,
+    database: Database | None,
     *,
     creations_per_minute: int = limits.CREATIONS_PER_MINUTE,
-    lan_url: str | None = None,
+    lan_urls: Sequence[str] = (),
     clock: Clock = time.time,
 ) -> Flask:
-    """The application over a database that has been prepared."""
+    """The application over a database that has been prepared. With none, it only checks clues."""
     app = Flask(__name__, static_folder=STATIC)
-    app.config["LAN_URL"] = lan_url
+    app.config["LAN_URLS"] = lan_urls
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
     for kind in (*problems.FAILURES, HTTPException):
         app.register_error_handler(kind, _answer)
+    app.before_request(_raise_failure)
     app.register_blueprint(pages)
     open_routes = {(route.method, route.path) for route, _ in ROUTES if route.any_origin}
     app.wsgi_app = traffic = Traffic(with_headers(app.wsgi_app, open_routes))  # type: ignore[method-assign]
-    shared = Context(Service(SqlStore(database), clock), database, creations_per_minute, traffic)
+    service = Service(SqlStore(database) if database else MemoryStore(), clock)
+    shared = Context(service, database, creations_per_minute, traffic)
     app.extensions["clue-referee"] = shared
     for route, handler in ROUTES:
         app.add_url_rule(
             route.path, handler.__name__, view_of(route, handler, shared), methods=[route.method]
         )
     return app
+
+
+def _raise_failure() -> None:
+    if failure := request.environ.get(FAILURE):
+        raise failure
 
 
 def _answer(error: Exception) -> Response:
@@ -58,4 +68,4 @@ def _answer(error: Exception) -> Response:
         why = error.description or ""
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
         error = Denied(error.code or 500, Text(why, why), headers)
-    return respond(problems.answer(error, locale(request)))
+    return respond(problems.answer(error, locale(request.environ)))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import cast
+from wsgiref.types import WSGIEnvironment
 
 from flask import Request, Response, current_app, request
 from werkzeug.datastructures import LanguageAccept
@@ -24,6 +25,10 @@ from clue_rules.text import Locale, Text, locale_of
 from validator.service import Service
 
 MINUTE = 60
+CHECKS_ONLY = Text(
+    "Этот сервер только проверяет подсказки: партий и своих наборов правил на нём нет.",
+    "This server only checks clues: it keeps no games and no presets.",
+)
 TOO_FAST = Text(
     "С одного адреса можно создать не больше {most} партий и наборов в минуту.",
     "One address may create at most {most} games and presets a minute.",
@@ -34,7 +39,7 @@ class Context:
     """What one server process shares between its requests."""
 
     def __init__(
-        self, service: Service, database: Database, creations_per_minute: int, traffic: Traffic
+        self, service: Service, database: Database | None, creations_per_minute: int, traffic: Traffic
     ) -> None:
         self.service = service
         self.database = database
@@ -62,7 +67,9 @@ def context() -> Context:
 
 class FlaskCall(Call):
     def __init__(self, shared: Context, asked: Request, route: Route) -> None:
-        super().__init__(shared.service, _body(asked, route.most_bytes) if route.body else b"", locale(asked))
+        super().__init__(
+            shared.service, _body(asked, route.most_bytes) if route.body else b"", locale(asked.environ)
+        )
         self._shared = shared
         self._request = asked
 
@@ -87,6 +94,8 @@ class FlaskCall(Call):
 def view_of(route: Route, handler: Handler, shared: Context) -> Callable[..., Response]:
     def view(**parameters: str) -> Response:
         asked = cast("LocalProxy[Request]", request)._get_current_object()
+        if shared.database is None and route.stores:
+            raise Denied(404, CHECKS_ONLY)
         return respond(handler(FlaskCall(shared, asked, route), **parameters))
 
     return view
@@ -108,8 +117,8 @@ def _body(asked: Request, most: int) -> bytes:
     raise Denied.too_large(most)
 
 
-def locale(asked: Request) -> Locale | None:
-    header = asked.environ.get("HTTP_ACCEPT_LANGUAGE")
+def locale(environ: WSGIEnvironment) -> Locale | None:
+    header = environ.get("HTTP_ACCEPT_LANGUAGE")
     return _best_locale(header[:200]) if header else None
 
 

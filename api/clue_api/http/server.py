@@ -6,21 +6,27 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, Loops
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
-from granian.server import Server
+from granian.server.mp import MPServer
 
 from clue_api.failures import CannotStart
+from clue_api.http.capacity import SPARE_FILES, raise_files_limit
 
-THREADS = 8
-CONNECTIONS = 4096
+BACKLOG = 4096
+IDLE_SECONDS = 30
+SWITCH_SECONDS = 0.0005
+GC_OBJECTS = 20_000
 SHUTDOWN_SECONDS = 30
+_HANG_UP_IGNORED = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
 
 def claim(host: str, port: int) -> tuple[str, int]:
@@ -39,30 +45,49 @@ def claim(host: str, port: int) -> tuple[str, int]:
         ) from None
 
 
-def run(make_app: Callable[[], Any], address: str, port: int, workers: int) -> None:
-    """Serves until SIGINT or SIGTERM, then finishes the requests under way."""
-    Server(
+class _Server(MPServer):
+    def signal_handler_reload(self, *given: Any, **named: Any) -> None:
+        """SIGHUP says that the terminal has closed, unless `nohup` asked us not to mind."""
+        if not _HANG_UP_IGNORED:
+            self.signal_handler_interrupt(*given, **named)
+
+
+def run(make_app: Callable[[int], Any], address: str, port: int, workers: int) -> None:
+    """Serves until SIGINT, SIGTERM or SIGHUP, then finishes the requests under way.
+
+    `make_app` is given the limit on open files, and makes a worker's RSGI application.
+    """
+    files = raise_files_limit()
+    _Server(
         "clue-referee",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
+        loop=Loops.asyncio,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=1000 * IDLE_SECONDS),
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
-        backlog=CONNECTIONS,
-        backpressure=CONNECTIONS,
+        backlog=BACKLOG,
+        # Short of the limit, so that accepting never fails; the application refuses before that.
+        backpressure=files - min(SPARE_FILES, files // 4) // 2,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,
-    ).serve(target_loader=partial(_start_worker, make_app), wrap_loader=False)
+    ).serve(target_loader=partial(_start_worker, partial(make_app, files)), wrap_loader=False)
 
 
 def _start_worker(make_app: Callable[[], Any]) -> Any:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     threading.Thread(target=_follow_parent, daemon=True).start()
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    # A move lets go of the interpreter at each database call, and waits this long to have it back.
+    sys.setswitchinterval(SWITCH_SECONDS)
     app = make_app()
     gc.freeze()
+    # Thousands of waiting requests are alive at once, and none of them is garbage.
+    gc.set_threshold(GC_OBJECTS)
     return app
 
 

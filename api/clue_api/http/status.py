@@ -15,19 +15,22 @@ class Health(Struct):
 
 
 class ServerInfo(Struct):
-    """`lan_url` is where phones reach a server started with `--lan`."""
+    """`lan_urls` are where phones may reach a server started with `--lan`; `lan_url` is the likeliest."""
 
     lan_url: str | None
+    lan_urls: list[str]
 
 
 @Route("GET", "/healthz", Health)
 def health(_call: Call) -> Reply:
-    """Answer 200 once the server is ready and while its database answers."""
-    context().database.ping()
+    """Answer 200 once the server is ready and while its database takes moves."""
+    if database := context().database:
+        database.ping()
     return reply(Health("ok"))
 
 
 @Route("GET", "/api/v1/server", ServerInfo)
 def server_info(_call: Call) -> Reply:
     """Tell the server's address on the local network."""
-    return reply(ServerInfo(current_app.config["LAN_URL"]))
+    urls = list(current_app.config["LAN_URLS"])
+    return reply(ServerInfo(urls[0] if urls else None, urls))

@@ -53,6 +53,11 @@ def _seat(call: Call, game: str) -> Seat:
     return call.service.games.seat(game, call.token, call.locale, call.query(ViewQuery).public)
 
 
+def view_reply(seat: Seat, unchanged: bool) -> Reply:
+    headers = {"ETag": f'W/"{seat.stamp}"'}
+    return Reply(b"", 304, headers) if unchanged else reply(seat.view(), headers=headers)
+
+
 def _created(created: CreatedGame) -> Reply:
     return reply(created, 201, {"Location": f"/api/v1/games/{created.id}"})
 
@@ -72,14 +77,15 @@ def create_game(call: Call) -> Reply:
     query=ViewQuery,
     token=True,
     errors=(304,),
-    headers={"If-None-Match": "The `ETag` of the last reply."},
+    headers={
+        "If-None-Match": "The `ETag` of the last reply.",
+        "Prefer": "With `wait=25`, an unchanged view is waited on for that many seconds, 60 at most.",
+    },
 )
 def read_game(call: Call, game: str) -> Reply:
     """See the game as the token's role does."""
     seat = _seat(call, game)
-    stamp = seat.stamp
-    headers = {"ETag": f'W/"{stamp}"'}
-    return Reply(b"", 304, headers) if call.already_has(stamp) else reply(seat.view(), headers=headers)
+    return view_reply(seat, call.already_has(seat.stamp))
 
 
 @Route("GET", f"{GAME}/key", GameKey, token=True, errors=(403,))

@@ -28,6 +28,11 @@ class Route:
     headers: Mapping[str, str] = field(default_factory=dict)
     example: Mapping[str, Any] | None = None
 
+    @property
+    def stores(self) -> bool:
+        """Whether it makes, or needs the token of, something that is stored."""
+        return self.token or self.status == 201
+
     def __call__(self, handler: Handler) -> Handler:
         ROUTES.append((self, handler))
         return handler

@@ -9,8 +9,8 @@ from sqlalchemy import URL, Engine, QueuePool, create_engine, event, exc, make_u
 
 from clue_api.failures import CannotStart
 
-POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": 8, "pool_timeout": 5, "hide_parameters": True}
-WAIT_SECONDS = 5
+POOL: dict[str, Any] = {"pool_size": 12, "max_overflow": 8, "pool_timeout": 3, "hide_parameters": True}
+WAIT_SECONDS = 3
 FORMS = "use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
 
 
@@ -31,26 +31,45 @@ def parse_url(text: str | None) -> URL:
     return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
 
 
-def connect(url: URL) -> Engine:
+def connect(url: URL, serving: bool) -> Engine:
     if url.drivername == "sqlite":
         return _sqlite(Path(url.database or ""))
-    patience = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 1000 * WAIT_SECONDS}
     try:
-        return create_engine(
-            url, pool_pre_ping=True, isolation_level="AUTOCOMMIT", connect_args=patience, **POOL
-        )
+        from clue_api.storage.postgres import Impatient
     except ImportError:
         raise CannotStart("PostgreSQL needs a driver: in the clone, run pip install '.[postgres]'") from None
+    options = {
+        "connect_timeout": WAIT_SECONDS,
+        "tcp_user_timeout": 1000 * WAIT_SECONDS,
+        "client_encoding": "utf8",
+    }
+    engine = create_engine(
+        url, pool_pre_ping=True, isolation_level="AUTOCOMMIT", connect_args=options, **POOL
+    )
+    if serving:
+
+        @event.listens_for(engine, "do_connect")
+        def impatiently(_dialect: object, _record: object, given: Any, named: Any) -> Impatient:
+            return Impatient.connect(*given, **named)
+
+    return engine
 
 
 def _sqlite(path: Path) -> Engine:
     def open_file() -> sqlite3.Connection:
         # `mode=rw` never creates the file: an empty one in place of a lost one would hide the loss.
         connection = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw", WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            f"{path.as_uri()}?mode=rw",
+            timeout=WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
         )
         try:
-            connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            # On macOS a plain fsync leaves the data in the drive's cache; other systems ignore `fullfsync`.
+            connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
+            )
         except sqlite3.Error:
             connection.close()
             raise

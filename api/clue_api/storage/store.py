@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
+from clue_api.storage.changes import announce
 from clue_api.storage.database import Database
 from clue_api.storage.tables import games, moves, presets
 from clue_rules.preset import Preset
@@ -16,6 +17,13 @@ from validator.service.store import Conflict, Missing, Retry, Stock, StoredGame,
 SETUP, STATE, EVENT = json.Decoder(Setup), json.Decoder(State), json.Decoder(Event)
 WORDS = json.Decoder(tuple[str, ...])
 TOKENS = json.Decoder(dict[Role, str])
+# Built once: building a statement costs more than running it.
+ADD_MOVE = insert(moves)
+IF_UNCHANGED = update(games).where(
+    games.c.id == bindparam("read_id"),
+    games.c.version == bindparam("read_version"),
+    games.c.tokens == bindparam("read_tokens"),
+)
 
 
 def _text(value: object) -> str:
@@ -35,10 +43,12 @@ class SqlStore:
 
     def game(self, game_id: str) -> StoredGame:
         # Every request of every phone asks for this.
-        row = self._database.first_row("SELECT tokens, setup, state, series FROM games WHERE id = ?", game_id)
-        if row is None:
-            raise Missing
-        return StoredGame(game_id, TOKENS.decode(row[0]), SETUP.decode(row[1]), STATE.decode(row[2]), row[3])
+        query = "SELECT tokens, setup, state, series FROM games WHERE id = ?"
+        for tokens, setup, state, series in self._database.rows(query, game_id):
+            return StoredGame(
+                game_id, TOKENS.decode(tokens), SETUP.decode(setup), STATE.decode(state), series
+            )
+        raise Missing
 
     def stock(self, game_id: str) -> Stock:
         with self._database.reading() as connection:
@@ -59,21 +69,19 @@ class SqlStore:
         return [EVENT.decode(text) for text in texts]
 
     def move(self, game_id: str, version: int) -> StoredMove:
-        move = self._move(game_id, moves.c.version == version)
+        move = self._move(game_id, "version", version)
         if move is None:
             raise Missing
         return move
 
     def move_sent_under(self, game_id: str, key: str) -> StoredMove | None:
-        return self._move(game_id, moves.c.retry_key == key)
+        return self._move(game_id, "retry_key", key)
 
-    def _move(self, game_id: str, which: ColumnElement[bool]) -> StoredMove | None:
-        with self._database.reading() as connection:
-            row = connection.execute(select(moves).where(moves.c.game_id == game_id, which)).first()
-        if row is None:
-            return None
-        retry = Retry(row.retry_key, row.request_hash) if row.retry_key else None
-        return StoredMove(EVENT.decode(row.event), STATE.decode(row.state), retry)
+    def _move(self, game_id: str, column: str, value: object) -> StoredMove | None:
+        query = f"SELECT event, state, retry_key, request_hash FROM moves WHERE game_id = ? AND {column} = ?"
+        for event, state, key, request in self._database.rows(query, game_id, value):
+            return StoredMove(EVENT.decode(event), STATE.decode(state), Retry(key, request) if key else None)
+        return None
 
     def add_game(self, game: StoredGame, stock: Stock, now: float) -> None:
         with self._database.writing() as connection:
@@ -86,14 +94,13 @@ class SqlStore:
         row = shared | {"game_id": game.id, "event": _text(move.event)}
         if move.retry:
             row |= {"retry_key": move.retry.key, "request_hash": move.retry.request}
-        unchanged = update(games).where(
-            games.c.id == game.id, games.c.version == game.state.version, games.c.tokens == _text(game.tokens)
-        )
+        as_read = {"read_id": game.id, "read_version": game.state.version, "read_tokens": _text(game.tokens)}
         # A rematch takes turns with `replace_token`, which would not see a game added while it runs.
         with self._database.writing(alone=rematch is not None) as connection:
-            if not connection.execute(unchanged, shared | {"played_at": move.event.at}).rowcount:
+            if not connection.execute(IF_UNCHANGED, as_read | shared | {"played_at": move.event.at}).rowcount:
                 raise Conflict
-            connection.execute(insert(moves), row)
+            connection.execute(ADD_MOVE, row)
+            announce(self._database, connection, game.id)
             if rematch:
                 _insert(connection, *rematch, move.event.at)
 
@@ -106,6 +113,7 @@ class SqlStore:
             for game_id, tokens in series.items():
                 changed = {"tokens": _text(tokens | {role: hashed})}
                 connection.execute(update(games).where(games.c.id == game_id), changed)
+                announce(self._database, connection, game_id)
 
     def delete_idle(self, since: float) -> int:
         with self._database.writing() as connection:

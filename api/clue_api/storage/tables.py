@@ -31,6 +31,14 @@ moves = Table(
     UniqueConstraint("game_id", "retry_key", name="moves_retry_key"),
 )
 
+# The games that changed last, for the other processes on a SQLite file. PostgreSQL notifies them instead.
+changes = Table(
+    "changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+)
+
 presets = Table(
     "presets",
     metadata,

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -122,8 +123,15 @@ def test_a_bad_database_url_is_one_clear_line(url, cause, tmp_path, capsys):
     assert "secret" not in error
 
 
-def test_lan_prints_the_home_address_and_a_qr_code(sqlite_url, monkeypatch, capsys):
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.5", "eth0": "169.254.3.3"}
+def test_lan_offers_every_plausible_address(sqlite_url, monkeypatch, capsys):
+    interfaces = {
+        "lo": "127.0.0.1",
+        "Hyper-V Virtual Ethernet Adapter": "192.168.0.1",
+        "bridge100": "192.168.64.1",
+        "wlan0": "192.168.1.5",
+        "en5": "10.0.0.7",
+        "eth0": "169.254.3.3",
+    }
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in interfaces.items()
     ]
@@ -131,12 +139,71 @@ def test_lan_prints_the_home_address_and_a_qr_code(sqlite_url, monkeypatch, caps
     monkeypatch.setattr(serve.server, "claim", lambda host, port: (host, port))
     started = []
     monkeypatch.setattr(
-        serve.server, "run", lambda make_app, address, *_: started.append((make_app(), address))
+        serve.server, "run", lambda make_app, address, *_: started.append((make_app(1024), address))
     )
     assert main(["serve", "--lan", "--database", sqlite_url]) == 0
-    printed = capsys.readouterr().out
-    assert "open http://192.168.1.5:8000/" in printed
-    assert "█" in printed
-    app, address = started[0]
+    _, first, second = re.split(
+        "open http://192.168.1.5:8000/|try http://10.0.0.7:8000/", capsys.readouterr().out
+    )
+    assert ("█" in first, "█" in second, "virtual adapters: http://192.168.0.1:8000/" in second) == (
+        True,
+    ) * 3
+    gateway, address = started[0]
     assert address == "0.0.0.0"
-    assert app.test_client().get("/api/v1/server").json == {"lan_url": "http://192.168.1.5:8000/"}
+    urls = [f"http://{host}:8000/" for host in ("192.168.1.5", "10.0.0.7", "192.168.0.1", "192.168.64.1")]
+    assert gateway._app.test_client().get("/api/v1/server").json == {"lan_url": urls[0], "lan_urls": urls}
+
+
+def test_closing_the_terminal_stops_the_server(sqlite_url):
+    with Server(sqlite_url) as server:
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert server.process.wait(20) == 0
+
+
+def test_flags_come_from_the_environment_and_the_log_and_metrics_hold_no_secret(sqlite_url, monkeypatch):
+    for name, value in {
+        "ACCESS_LOG": "1",
+        "METRICS": "yes",
+        "WORKERS": "2",
+        "PORT": "tcp://10.1.1.1:80",
+    }.items():
+        monkeypatch.setenv(f"CLUE_REFEREE_{name}", value)
+    with Server(sqlite_url) as server:
+        path, tokens = new_game(server)
+        for _ in range(5):
+            server.call("GET", f"{path}/key?token={tokens['referee']}", token=tokens["referee"])
+        server.call("GET", f"/{tokens['referee']}")
+        wait_for(
+            lambda: "GET - 404" in server.log and server.log.count("GET /api/v1/games/<game>/key 200") == 5,
+            "the log",
+        )
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+            connection.request("GET", "/metrics")
+            metrics = connection.getresponse().read().decode()
+        assert re.search(r'_count{.*route="/api/v1/games/<game>/key",status="200".*} 5', metrics)
+        assert not any(secret in server.log + metrics for secret in (path[-12:], *tokens.values()))
+
+
+def test_a_bad_variable_is_named(monkeypatch, capsys):
+    monkeypatch.setenv("CLUE_REFEREE_WORKERS", "many")
+    assert main(["serve"]) == 2
+    assert "CLUE_REFEREE_WORKERS: 'many' is not a whole number" in capsys.readouterr().err
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert re.fullmatch(r"clue-referee \d+\.\d+\.\d+\n", capsys.readouterr().out)
+
+
+def test_checks_only_opens_no_database(sqlite_url, tmp_path):
+    with Server(sqlite_url, "--checks-only") as server:
+        assert (
+            server.call("POST", "/api/v1/check", {"clue": "морской", "board": BOARD})[1]["verdict"]
+            == "illegal"
+        )
+        assert server.call("GET", "/api/v1/presets/family")[0] == 200
+        for kind in ("games", "presets"):
+            status, problem = server.call("POST", f"/api/v1/{kind}", {})
+            assert (status, "only checks clues" in problem["detail"]) == (404, True)
+    assert list(tmp_path.iterdir()) == []

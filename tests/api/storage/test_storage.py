@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -103,7 +104,9 @@ def test_a_full_disk_is_a_503_until_there_is_room(client):
     statuses = [table.call("referee", "/moves", FOUL).status_code for _ in range(30)]
     assert statuses[-1] == 503
     assert table.view()["version"] == statuses.count(200)
+    assert client.get("/healthz").status_code == 503
     pages[0] = 100_000
+    assert client.get("/healthz").status_code == 200
     assert table.move("referee", "foul")["version"] == statuses.count(200) + 1
 
 
@@ -212,3 +215,32 @@ def test_prune_creates_no_database_at_a_mistyped_path(tmp_path, capsys):
     assert main(["prune", "--idle-days", "1", "--database", f"sqlite:///{tmp_path}/typo.sqlite3"]) == 2
     assert "there is no database" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("statement", ["DELETE FROM alembic_version", "DROP TABLE moves"])
+def test_health_fails_on_an_emptied_database(any_client, statement):
+    assert any_client.get("/healthz").status_code == 200
+    with any_client.database.writing() as connection:
+        connection.exec_driver_sql(statement)
+    assert any_client.get("/healthz").status_code == 503
+
+
+def test_health_fails_on_a_file_cut_to_nothing(client):
+    assert client.get("/healthz").status_code == 200
+    os.truncate(client.database.name, 0)
+    assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.parametrize("content", [b"", b"Somebody's notes. " * 99], ids=["empty", "no database"])
+def test_a_failed_backup_leaves_no_file(sqlite_url, tmp_path, content):
+    (tmp_path / "games.sqlite3").write_bytes(content)
+    assert main(["backup", str(tmp_path / "copy.sqlite3"), "--database", sqlite_url]) == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["games.sqlite3"]
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgres_in_another_encoding_is_one_clear_line(new_postgres_url, capsys, encoding):
+    url = new_postgres_url(f"ENCODING '{encoding}' TEMPLATE template0 LOCALE 'C'")
+    assert main(["serve", "--port", "0", "--database", url]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"is encoded in {encoding}" in line

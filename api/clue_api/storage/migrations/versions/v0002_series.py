@@ -1,9 +1,9 @@
-"""Format 2: games that share their tokens form a series, and a game knows the cards dealt before it."""
+"""Format 2: series of games that share their tokens, the cards dealt before a game, and recent changes."""
 
 import json
 
 from alembic import op
-from sqlalchemy import Column, Connection, String, Text, text
+from sqlalchemy import Column, Connection, Integer, String, Text, text
 
 revision = "0002"
 down_revision = "0001"
@@ -32,3 +32,6 @@ def upgrade() -> None:
             text("UPDATE games SET series = :first WHERE id = :id"), {"first": first, "id": game}
         )
     op.create_index("ix_games_series", "games", ["series"])
+    op.create_table(
+        "changes", Column("id", Integer, primary_key=True), Column("game_id", Text, nullable=False)
+    )

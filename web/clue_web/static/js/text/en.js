@@ -302,6 +302,7 @@ export default {
     copy: "Copy",
     copied: "Link copied.",
     copyYourself: "The link is selected: copy it.",
+    otherAddress: "If it does not open, pick another address of this computer",
     localOnly: "The link opens only on this computer. For phones, start the server with --lan.",
   },
   presets: {

@@ -1,9 +1,9 @@
 import { api, apiOnce } from "../core/api.js";
-import { h, svg } from "../core/dom.js";
+import { fill, h, svg } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { onPhone } from "../core/transport.js";
-import { button, textInput } from "./controls.js";
-import { toast } from "./toast.js";
+import { button, field, select, textInput } from "./controls.js";
+import { complain, toast } from "./toast.js";
 
 const QUIET_ZONE = 4;
 const LONGEST_CODE = 500;
@@ -12,15 +12,23 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 /** A QR code and a link to a screen of this page, at an address that other phones can reach. */
 export async function shareBox(path) {
   const local = !onPhone && LOOPBACK.test(location.hostname);
-  const lan = local ? (await apiOnce("/server")).lan_url : null;
-  const url = new URL(`#/${path}`, lan ?? location.origin + location.pathname).href;
-  const code = url.length <= LONGEST_CODE && (await api("/qr", { body: { text: url } }));
-  const link = textInput({ value: url, readonly: true, "aria-label": t.share.link });
+  const lan = local ? (await apiOnce("/server")).lan_urls : [];
+  const shown = h(".stack");
+
+  async function show(base) {
+    const url = new URL(`#/${path}`, base).href;
+    const code = url.length <= LONGEST_CODE && (await api("/qr", { body: { text: url } }));
+    const link = textInput({ value: url, readonly: true, "aria-label": t.share.link });
+    fill(shown, code && qrCode(code.rows), h(".row.inline", link, button(t.share.copy, () => copy(link))));
+  }
+
+  await show(lan[0] ?? location.origin + location.pathname);
+  const addresses = select(lan.map((url) => [url, url]), lan[0], (url) => show(url).catch(complain));
   return h(
     ".stack",
-    code && qrCode(code.rows),
-    h(".row.inline", link, button(t.share.copy, () => copy(link))),
-    local && !lan && h("p.hint", t.share.localOnly),
+    shown,
+    lan.length > 1 && field(t.share.otherAddress, addresses),
+    local && !lan.length && h("p.hint", t.share.localOnly),
   );
 }
 
