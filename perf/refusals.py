@@ -4,8 +4,9 @@ import http.client
 import json
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 
+from clue_rules.house import LONGEST_LIST
 from harness.servers import COMMAND, Server
 from perf.support import report, scratch_database, worker_megabytes
 from validator import limits
@@ -33,16 +34,14 @@ REQUESTS = {
     "batch": (BATCH, asking(clues=[0] * 490_000), limits.BATCH),
     "batch of tiny values": (BATCH, asking(clues=[0] * 8_000_000), limits.BATCH),
     "board in a batch": (BATCH, asking(clues=[], board=["я"] * 490_000), limits.CARDS),
-    "word list": (PRESETS, json.dumps({"banned_words": ["a"] * 200_000}).encode(), limits.WORD_LIST),
+    "word list": (PRESETS, json.dumps({"banned_words": ["a"] * 200_000}).encode(), LONGEST_LIST),
     "deck": (GAMES, json.dumps({"deck": ["a"] * 200_000}).encode(), limits.DECK),
 }
 
 
 def refusal(server: Server, path: str, body: bytes) -> tuple[int, str]:
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=SECONDS)) as connection:
-        # The server may refuse by the length alone, before the body is sent.
-        with suppress(BrokenPipeError, ConnectionResetError):
-            connection.request("POST", path, body)
+        connection.request("POST", path, body)
         reply = connection.getresponse()
         return reply.status, json.load(reply)["detail"]
 

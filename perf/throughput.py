@@ -1,11 +1,13 @@
-"""Requests a second of `POST /api/v1/check` against an empty Flask route, under wrk on loopback."""
+"""Requests a second of `POST /api/v1/check` beside the first release's, under wrk on loopback."""
 
+import io
 import json
 import re
 import statistics
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from harness.games import BOARD
@@ -15,6 +17,19 @@ from perf.support import HERE, headwords, report, scratch_database
 # Short rounds in turn, as a shared machine's speed drifts.
 ROUNDS = 15
 SECONDS = 2
+RELEASE = "2d94935"
+
+
+def released_server() -> tuple[str, ...]:
+    """The command that serves the release, which is set up from this clone's history."""
+    folder = HERE.parent / ".cache" / f"release-{RELEASE}"
+    if not folder.exists():
+        archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=HERE.parent)
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+    subprocess.run(
+        [sys.executable, folder / "run.py", "serve", "--help"], stdout=subprocess.DEVNULL, check=True
+    )
+    return str(folder / ".venv" / "bin" / "clue-referee"), "serve"
 
 
 def rate(server: Server, clues: Path) -> float:
@@ -42,16 +57,17 @@ def main() -> None:
         scratch_database() as url,
         tempfile.TemporaryDirectory() as folder,
         Server(url) as ours,
-        Server(url, command=(sys.executable, "-m", "perf.empty_server")) as empty,
+        scratch_database() as other,
+        Server(other, command=released_server()) as released,
     ):
         # Far more words than the cache holds, so that every clue is analysed anew.
         clues = Path(folder, "clues.txt")
         clues.write_text("\n".join(words), encoding="utf-8")
-        rate(ours, clues)
-        rates = [(rate(ours, clues), rate(empty, clues)) for _ in range(ROUNDS)]
-    check, nothing = map(statistics.median, zip(*rates, strict=True))
-    print(f"check {check:.0f}/s, empty route {nothing:.0f}/s")
-    print(report("percent of an empty route", statistics.median(100 * a / b for a, b in rates), least=35))
+        rate(ours, clues), rate(released, clues)
+        rates = [(rate(ours, clues), rate(released, clues)) for _ in range(ROUNDS)]
+    now, then = map(statistics.median, zip(*rates, strict=True))
+    print(f"this version {now:.0f}/s, the release {then:.0f}/s")
+    print(report("this version / the release", statistics.median(a / b for a, b in rates), least=1))
 
 
 if __name__ == "__main__":

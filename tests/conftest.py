@@ -117,3 +117,12 @@ def store(request):
 @pytest.fixture
 def service(store, clock):
     return Service(store, clock)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI everything is installed, so a test that skips for any reason has failed."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+    return report
