@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from clue_app.packages import CannotBuild
 from clue_app.site import build
 from clue_web import STATIC
-from harness.page import CALL, OFFLINE_READY
-from tests.support.folders import FORMAT_SAMPLES
+from harness.page import CALL, OFFLINE_READY, differing_replies
+from harness.verdicts import requests
+from tests.support.folders import CASES, FORMAT_SAMPLES
 from tests.web.phone import BOARD, ON_APP
 
 
@@ -102,6 +103,13 @@ def test_a_download_shows_its_size_and_progress(phone, site):
     expect(phone.page.locator(".loading")).to_have_text(re.compile(r"Загружено 1\d,\d из 1\d,\d МБ"))
     go_on.set()
     expect(phone.page.locator(".loading")).to_be_hidden()
+
+
+@ON_APP
+def test_the_workers_verdicts_are_cpythons(phone):
+    checks = [request for path in sorted(CASES.iterdir()) for _, request in requests(path)]
+    assert len(checks) > 5000
+    assert differing_replies(phone.open().page, checks) == []
 
 
 @ON_APP

@@ -49,7 +49,7 @@ class _Server(MPServer):
     def signal_handler_reload(self, *given: Any, **named: Any) -> None:
         """SIGHUP says that the terminal has closed, unless `nohup` asked us not to mind."""
         if not _HANG_UP_IGNORED:
-            self.signal_handler_interrupt(*given, **named)
+            self.signal_handler_interrupt(*given, **named)  # type: ignore[no-untyped-call]
 
 
 def run(make_app: Callable[[int], Any], address: str, port: int, workers: int) -> None:

@@ -358,7 +358,7 @@ export default {
   },
   dispute: {
     title: "Решить спор",
-    cards: "Карточка или несколько",
+    cards: "Спорные карточки",
     clueExample: "морской, два",
     cardsExample: "море",
     judging: "Проверяем…",
