@@ -15,7 +15,8 @@ CALL = """async ([module, name, ...given]) => {
 }"""
 OFFLINE_READY = "[data-offline=ready]"
 CHECK_ALL = """async (bodies) => {
-  const { send } = await import(new URL("core/transport.js", document.querySelector("script[type=module]").src));
+  const main = document.querySelector("script[type=module]").src;
+  const { send } = await import(new URL("core/transport.js", main));
   const texts = [];
   for (const payload of bodies) {
     texts.push((await send({ method: "POST", path: "/check", locale: "en", headers: {}, payload })).text);
