@@ -94,8 +94,11 @@ def test_past_the_limit_on_files_a_request_is_refused_by_name(sqlite_url):
     with Server(sqlite_url, command=("prlimit", "--nofile=64:200", *COMMAND, "serve")) as server:
         idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(80)]
         assert server.call("GET", "/healthz")[0] == 200
-        idle += [socket.create_connection(("127.0.0.1", server.port)) for _ in range(60)]
-        status, problem = server.call("GET", "/healthz")
+        for _ in range(24):
+            idle += [socket.create_connection(("127.0.0.1", server.port)) for _ in range(5)]
+            status, problem = server.call("GET", "/healthz")
+            if status != 200:
+                break
         assert (status, "limit on open files is 200" in problem["detail"]) == (503, True)
         for connection in idle:
             connection.close()
