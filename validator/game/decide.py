@@ -62,20 +62,19 @@ def decide(setup: Setup, state: State, role: Role, move: Move, now: float) -> Ev
             return event(legal=move.legal, precedents=ruled(state.clue.judgement, move.legal))
         case moves.Cover() | moves.Attack():
             card = _open_card(setup, state, move.card)
-            return event(card=card.index, word=card.text, identity=_identity(setup, state, card, move))
+            return event(card=card, word=state.words[card], identity=_identity(setup, state, card, move))
         case moves.EditCard():
-            card = _edited(judge_of(setup, state), move)
-            return event(card=card.index, word=card.text)
+            edited = _edited(judge_of(setup, state), move)
+            return event(card=edited.index, word=edited.text)
         case moves.Undo():
             return event(undone=state.made_by)
     return event()
 
 
 def card_named(setup: Setup, state: State, move: Move) -> int | None:
-    if not isinstance(move, moves.Cover | moves.Attack | moves.EditCard):
-        return None
-    judge = judge_of(setup, state)
-    return find_card(move.card, judge.board.cards, judge.language, "card").index
+    if isinstance(move, moves.Cover | moves.Attack | moves.EditCard):
+        return _index_of(setup, state, move.card)
+    return None
 
 
 def timeout(setup: Setup, state: State, now: float) -> Event | None:
@@ -120,19 +119,26 @@ def _challenged(setup: Setup, state: State, clue: GivenClue, typed: str | None) 
     return replace(clue, word=judged.clue.word, text=text, judgement=judged, challenged=True)
 
 
-def _open_card(setup: Setup, state: State, name: str | int) -> Card:
+def _index_of(setup: Setup, state: State, name: str | int) -> int:
+    # The page names a card by its index, which spares most moves the reading of the board.
+    if isinstance(name, int) and name < len(state.words):
+        return name
     judge = judge_of(setup, state)
-    card = find_card(name, judge.board.cards, judge.language, "card")
-    if card.covered:
+    return find_card(name, judge.board.cards, judge.language, "card").index
+
+
+def _open_card(setup: Setup, state: State, name: str | int) -> int:
+    card = _index_of(setup, state, name)
+    if state.covered[card]:
         text = Text("Карточка {card} уже закрыта.", "The card {card} is already covered.")
-        raise Refused("not-now", text.format(card=quote(card.text)))
+        raise Refused("not-now", text.format(card=quote(state.words[card])))
     return card
 
 
-def _identity(setup: Setup, state: State, card: Card, move: moves.Cover | moves.Attack) -> Identity:
+def _identity(setup: Setup, state: State, card: int, move: moves.Cover | moves.Attack) -> Identity:
     if isinstance(move, moves.Cover):
         quarry = setup.quarry(state.turn)
-        if setup.key and setup.key[card.index] != quarry:
+        if setup.key and setup.key[card] != quarry:
             text = Text(
                 "Закрыть можно только одну из целей своей команды.",
                 "Cover one of the cards that your team seeks.",
@@ -146,7 +152,7 @@ def _identity(setup: Setup, state: State, card: Card, move: moves.Cover | moves.
                 "Say what covered a card only when playing with a physical key.",
             )
             raise InputError("identity", text)
-        return setup.key[card.index]
+        return setup.key[card]
     if move.identity is None:
         text = Text("Скажите, чем накрыли карточку.", "With a physical key, say what covered the card.")
         raise InputError("identity", text)

@@ -16,7 +16,7 @@ from granian.rsgi import ProtocolClosed  # type: ignore[attr-defined]
 
 from clue_api.http import wsgi
 from clue_api.http.call import Context
-from clue_api.http.capacity import nearly_full
+from clue_api.http.capacity import Capacity
 from clue_api.http.headers import API
 from clue_api.http.lanes import Lane, busy
 from clue_api.http.monitoring import Monitor
@@ -58,7 +58,7 @@ class Gateway:
     def __init__(self, app: Flask, files_limit: int, monitor: Monitor | None = None) -> None:
         self._app = app
         self._context: Context = app.extensions["clue-referee"]
-        self._files_limit = files_limit
+        self._capacity = Capacity(files_limit)
         self._monitor = monitor
         self._reads, self._writes = Lane("reads", 4, 2), Lane("writes", 4, 2)
         self._light, self._bulk = Lane("light", 2, 10), Lane("bulk", 1, 30)
@@ -110,9 +110,9 @@ class Gateway:
             environ["PATH_INFO"],
             environ.get("CONTENT_LENGTH", ""),
         )
-        if nearly_full(self._files_limit):
+        if self._capacity.nearly_full():
             raise Denied(
-                503, FULL.format(most=self._files_limit), {"Retry-After": "5", "Connection": "close"}
+                503, FULL.format(most=self._capacity.limit), {"Retry-After": "5", "Connection": "close"}
             )
         if method == "GET" and "HTTP_PREFER" in environ and (waited := await self._wait(environ)):
             return waited

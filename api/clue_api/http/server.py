@@ -19,7 +19,7 @@ from granian.log import LogLevels
 from granian.server.mp import MPServer
 
 from clue_api.failures import CannotStart
-from clue_api.http.capacity import SPARE_FILES, raise_files_limit
+from clue_api.http.capacity import raise_files_limit, spare_files
 
 BACKLOG = 4096
 IDLE_SECONDS = 30
@@ -70,7 +70,7 @@ def run(make_app: Callable[[int], Any], address: str, port: int, workers: int) -
         workers=workers,
         backlog=BACKLOG,
         # Short of the limit, so that accepting never fails; the application refuses before that.
-        backpressure=files - min(SPARE_FILES, files // 4) // 2,
+        backpressure=files - spare_files(files) // 2,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,
