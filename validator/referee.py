@@ -6,16 +6,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from clue_rules.house import HouseRules
+from clue_rules.house import HouseRules, Settings
 from clue_rules.preset import DEFAULT
-from clue_rules.text import Locale, Text
-from validator.errors import InputError
+from clue_rules.text import Locale
+from validator.arguments import listed, settings_of
 from validator.inputs import AimedClue, Cards, Columns, GivenNumber, LanguageTag, PreviousClues
-from validator.judge import Judge
-from validator.presets import local_preset
+from validator.judge import BoardCards, Judge
 from validator.reading.cards import blanked
 from validator.reading.models import convert
 from validator.verdict import Verdict
+
+_Table = tuple[BoardCards, Settings, int | None, str | None, bool]
 
 
 class _Arguments(Struct):
@@ -51,23 +52,24 @@ class Referee:
         partial: bool = False,
     ) -> None:
         given = {
-            "board": _listed(board),
+            "board": listed(board),
             "house_rules": house_rules,
             "columns": columns,
             "language": language,
             "partial": partial,
         }
         arguments = convert(given, _Arguments)
-        if not isinstance(preset, str | os.PathLike):
-            raise InputError(
-                "preset", Text("Нужно имя набора или путь.", "Expected a preset's id or a path.")
-            )
-        settings = local_preset(preset)
-        if arguments.house_rules:
-            settings = settings.changed(arguments.house_rules)
-        self._judge = Judge(
-            blanked(arguments.board), settings, arguments.columns, arguments.language, arguments.partial
+        settings = settings_of(preset, arguments.house_rules)
+        self.__setstate__(
+            (blanked(arguments.board), settings, arguments.columns, arguments.language, arguments.partial)
         )
+
+    def __getstate__(self) -> _Table:
+        return self._table
+
+    def __setstate__(self, table: _Table) -> None:
+        self._table = table
+        self._judge = Judge(*table)
 
     def check(
         self,
@@ -79,13 +81,6 @@ class Referee:
         locale: Locale | None = None,
     ) -> Verdict:
         """Judges one clue. `targets` are words or indexes. `locale` defaults to the board's language."""
-        given = {"clue": clue, "number": number, "targets": _listed(targets), "locale": locale}
-        asked = convert(given | {"previous_clues": _listed(previous_clues)}, _Question)
+        given = {"clue": clue, "number": number, "targets": listed(targets), "locale": locale}
+        asked = convert(given | {"previous_clues": listed(previous_clues)}, _Question)
         return self._judge.check(asked, self._judge.previous(asked.previous_clues), locale)
-
-
-def _listed(items: object) -> object:
-    """Any iterable as a list. A string is left to be refused, not taken letter by letter."""
-    if items is None or isinstance(items, list | tuple | str | bytes | Mapping):
-        return items
-    return list(items) if isinstance(items, Iterable) else items

@@ -1,6 +1,5 @@
 """Sets up a new game."""
 
-import secrets
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -13,6 +12,7 @@ from clue_rules.preset import DEFAULT, PresetId
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError
+from validator.game.chance import Chance
 from validator.game.moves import Identity, Team
 from validator.game.state import TEAMS, Setup
 from validator.game.wording import KINDS
@@ -23,10 +23,10 @@ from validator.presets import check_fit
 from validator.reading.cards import check_cards, read_cards, repeats
 from validator.typography import tidy
 
-RANDOM = secrets.SystemRandom()
 Words = Annotated[tuple[CardWord, ...], Meta(min_length=1, max_length=limits.CARDS)]
 Key = Literal["random", "physical"] | Annotated[tuple[Identity, ...], Meta(max_length=limits.CARDS)]
 Label = Annotated[str, Meta(max_length=limits.LABEL, description="A name for the table or the round.")]
+Seed = Annotated[int, Meta(description="Fixes the deal. Whoever knows or guesses it can work out the key.")]
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,19 +40,20 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     house_rules: HouseRules | None = None
     language: LanguageTag | None = None
     label: Label = ""
+    seed: Seed | None = None
 
 
 def deal(wish: NewGame, settings: Settings, used: Sequence[str] = ()) -> Setup:
     """`settings` are those of the wish's preset and house rules. `used` are cards dealt before, in order."""
     check_fit(settings, "house_rules.game")
     words, language = _cards(wish, settings, used)
-    first = wish.first or ("red" if wish.key == "physical" else RANDOM.choice(TEAMS))
+    first = wish.first or ("red" if wish.key == "physical" else TEAMS[Chance(wish.seed, "first").below(2)])
     setup = Setup(words, None, first, language, wish.preset, settings, wish.board is None, tidy(wish.label))
     if wish.key == "physical":
         return setup
     if wish.key == "random":
         identities = list(Counter(setup.census()).elements())
-        return replace(setup, key=tuple(RANDOM.sample(identities, len(identities))))
+        return replace(setup, key=tuple(Chance(wish.seed, "key").sample(identities, len(identities))))
     return _with_key(setup, wish.key, wish.first)
 
 
@@ -83,7 +84,7 @@ def _cards(wish: NewGame, settings: Settings, used: Sequence[str]) -> tuple[tupl
                 "We have no deck in this language: give the cards or your own list of words.",
             )
             raise InputError("language", text)
-        return _draw(pack.deck(), game.size, used), pack.code
+        return _draw(pack.deck(), game.size, used, wish.seed), pack.code
     cards, language = read_cards([(word, False) for word in wish.deck], wish.language)
     repeated = repeats(cards)
     different = [card for card in cards if card.index not in repeated]
@@ -94,17 +95,18 @@ def _cards(wish: NewGame, settings: Settings, used: Sequence[str]) -> tuple[tupl
             "The deck needs {size} different words, not {given}.",
         )
         raise InputError("deck", text.format(size=game.size, given=len(different)))
-    return _draw([card.text for card in different], game.size, used), language.code
+    return _draw([card.text for card in different], game.size, used, wish.seed), language.code
 
 
-def _draw(deck: Sequence[str], size: int, used: Sequence[str]) -> tuple[str, ...]:
+def _draw(deck: Sequence[str], size: int, used: Sequence[str], seed: int | None) -> tuple[str, ...]:
     """Cards not dealt yet; once those run out, others too, and those of the last board only if need be."""
+    chance = Chance(seed, "cards")
     drawn: list[str] = []
     for barred in (set(used), set(used[-size:]), set()):
         barred.update(drawn)
         free = [word for word in deck if word not in barred]
-        drawn += RANDOM.sample(free, min(len(free), size - len(drawn)))
-    return tuple(RANDOM.sample(drawn, size))
+        drawn += chance.sample(free, min(len(free), size - len(drawn)))
+    return tuple(chance.sample(drawn, size))
 
 
 def _with_key(setup: Setup, key: Sequence[Identity], first: Team | None) -> Setup:

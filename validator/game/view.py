@@ -1,9 +1,9 @@
 """What a role may see of a game. Nothing reaches a player except through this module."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from clue_rules.board import Number
 from clue_rules.game_rules import GameRules
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 else:
     # msgspec cannot describe a union of two untagged objects, so the OpenAPI document adds the second.
     ShownFinding = Finding
+
+
+class _Shown(Struct):
+    def to_dict(self) -> dict[str, Any]:
+        """As the HTTP API gives it."""
+        return json.decode(json.encode(self), type=dict[str, Any])
 
 
 class CardView(Struct):
@@ -41,7 +47,7 @@ class ClueView(Struct, omit_defaults=True):
     skipped_rules: list[str] = []
 
 
-class MoveView(Struct, omit_defaults=True):
+class MoveView(_Shown, omit_defaults=True):
     """A past move. `team` is whose turn it was; `undone` is the version that an undo took back.
 
     `precedents` are the pairs that a ruling settled for the rest of the game and its rematches.
@@ -61,7 +67,7 @@ class MoveView(Struct, omit_defaults=True):
     precedents: tuple[Precedent, ...] = ()
 
 
-class GameView(Struct):
+class GameView(_Shown):
     """In the clue phase, `clue` is the refused clue that has just cost the other team its turn, if any.
 
     `superseded` says that a rematch has begun; `rematch` is its id if this token works there too.

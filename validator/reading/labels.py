@@ -43,6 +43,7 @@ FIELDS = {
     "previous_clues": Text("Прежние подсказки", "Earlier clues"),
     "role": Text("Роль", "The role"),
     "rules": Text("Правила", "The rules"),
+    "seed": Text("Зерно раздачи", "The seed"),
     "size": Text("Число карточек", "The number of cards"),
     "targets": Text("Загаданные карточки", "The cards meant"),
     "team": Text("Команда", "The team"),

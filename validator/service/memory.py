@@ -68,6 +68,9 @@ class MemoryStore:
         self.records = records or Records()
         self._turn = threading.RLock()
 
+    def __reduce__(self) -> tuple[type["MemoryStore"], tuple[Records]]:
+        return MemoryStore, (self.records,)
+
     def game(self, game_id: str) -> StoredGame:
         return _read(self.records.get(f"game/{game_id}"), StoredGame)
 

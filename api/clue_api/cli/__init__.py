@@ -119,6 +119,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     cards.add_argument("--deck", metavar="FILE", type=Path, help="your own words to deal from")
     play.add_argument("--physical", action="store_true", help="play with the real key card")
     play.add_argument("--first", choices=("red", "blue"), help="the team that starts")
+    play.add_argument("--seed", metavar="N", type=int, help="deal the same cards and key each time")
 
     backup = commands.add_parser(
         "backup", parents=[stored], help="copy the SQLite database, even while it is in use"

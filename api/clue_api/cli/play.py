@@ -49,6 +49,7 @@ def run(arguments: Namespace) -> int:
         "deck": arguments.deck and read_deck(read_text(arguments.deck), arguments.language),
         "key": "physical" if arguments.physical else "random",
         "first": arguments.first,
+        "seed": arguments.seed,
         "language": arguments.language,
     }
     games = Service(MemoryStore()).games
