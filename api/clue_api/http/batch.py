@@ -40,9 +40,11 @@ TOO_MANY = Text(
 
 
 class Batch(BoardRequest, Generic[Item], kw_only=True):
-    """Many clues for one board."""
-
     clues: Annotated[list[Item], Meta(max_length=limits.BATCH)]
+
+
+class BatchCheck(Batch[ClueText | AimedClue], kw_only=True):
+    """Many clues for one board."""
 
 
 class BatchResults(Struct):
@@ -59,11 +61,11 @@ class ItemError(Struct):
     "POST",
     "/api/v1/check/batch",
     BatchResults,
-    Batch[ClueText | AimedClue],
+    BatchCheck,
     errors=(429,),
     most_bytes=limits.BATCH_BYTES,
     any_origin=True,
-    example={"clues": ["Морской, один", {"clue": "корабль", "targets": ["ЯКОРЬ"]}], "board": EXAMPLE_BOARD},
+    example={"clues": ["snowshoe, 1", {"clue": "luck", "targets": ["HORSESHOE"]}], "board": EXAMPLE_BOARD},
 )
 def check_batch(call: Call) -> Reply:
     """Judge many clues against one board."""

@@ -7,15 +7,13 @@ from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
-from msgspec import json
-
 from clue_api.http.batch import ItemError
+from clue_api.http.schemas import REFERENCE, Json, describe
 from clue_api.routes.problems import MEDIA_TYPE, Problem
 from clue_api.routes.route import ROUTES, Handler, Route
+from validator.game.moves import Move
 from validator.verdict import SecretFinding
 
-Json = dict[str, Any]
-REFERENCE = "#/components/schemas/{name}"
 PARAMETER = re.compile(r"<(\w+)>")
 # msgspec cannot name a union of two untagged objects: these lists also hold a second kind of item.
 ALTERNATIVES = {("BatchResults", "results"): ItemError, ("ClueView", "findings"): SecretFinding}
@@ -27,12 +25,11 @@ ABOUT = (
 
 @cache
 def document() -> Json:
-    used = (model for route, _ in ROUTES for model in (route.returns, route.body, route.query))
-    models = list(
-        dict.fromkeys([Problem, *ALTERNATIVES.values(), *(m for m in used if m and not isinstance(m, str))])
-    )
-    found, components = json.schema_components(models, ref_template=REFERENCE)
-    schemas = dict(zip(models, found, strict=True))
+    replies = [route.returns for route, _ in ROUTES if route.returns and not isinstance(route.returns, str)]
+    requests = [model for route, _ in ROUTES for model in (route.body, route.query) if model]
+    schemas, components = describe([Problem, *ALTERNATIVES.values(), *replies], requests)
+    components["Move"], schemas[Move] = schemas[Move], {"$ref": REFERENCE.format(name="Move")}
+    components["Move"]["oneOf"] = components["Move"].pop("anyOf")
     for (model, name), other in ALTERNATIVES.items():
         listed = components[model]["properties"][name]
         listed["items"] = {"anyOf": [listed["items"], schemas[other]]}
@@ -74,6 +71,7 @@ def _operation(route: Route, handler: Handler, schemas: dict[Any, Json], compone
 
 def _parameters(route: Route, components: Json) -> list[Json]:
     text = {"type": "string"}
+    examples = {name: {"example": value} for name, value in (route.example or {}).items()}
     query = components[route.query.__name__] if route.query else {}
     return [
         *(
@@ -86,6 +84,7 @@ def _parameters(route: Route, components: Json) -> list[Json]:
         ),
         *(
             {"name": name, "in": "query", "required": name in query["required"], "schema": schema}
+            | examples.get(name, {})
             for name, schema in query.get("properties", {}).items()
         ),
     ]

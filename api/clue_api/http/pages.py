@@ -1,6 +1,8 @@
 """The phone page, and the API's own documentation."""
 
+import json
 import mimetypes
+from functools import partial
 
 from flask import Blueprint, Response, current_app, render_template, send_from_directory
 
@@ -35,4 +37,4 @@ def openapi() -> Response:
 
 @pages.get("/docs")
 def docs() -> str:
-    return render_template("docs.html", api=document())
+    return render_template("docs.html", api=document(), written=partial(json.dumps, ensure_ascii=False))

@@ -5,7 +5,7 @@ from clue_api.routes.route import Route
 from validator.service.checks import Check
 from validator.verdict import Verdict
 
-EXAMPLE_BOARD = ["МОРЕ", {"word": "КОД", "covered": True}, "ЯКОРЬ"]
+EXAMPLE_BOARD = ["HORSESHOE", {"word": "MOUSE", "covered": True}, "MOON"]
 
 
 @Route(
@@ -14,7 +14,7 @@ EXAMPLE_BOARD = ["МОРЕ", {"word": "КОД", "covered": True}, "ЯКОРЬ"]
     Verdict,
     Check,
     any_origin=True,
-    example={"clue": "Морской, два", "board": EXAMPLE_BOARD},
+    example={"clue": "snowshoe, 2", "board": EXAMPLE_BOARD, "preset": "codenames"},
 )
 def check(call: Call) -> Reply:
     """Judge one clue.

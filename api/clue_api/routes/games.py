@@ -62,7 +62,15 @@ def _created(created: CreatedGame) -> Reply:
     return reply(created, 201, {"Location": f"/api/v1/games/{created.id}"})
 
 
-@Route("POST", "/api/v1/games", CreatedGame, NewGame, status=201, errors=(429,), example={})
+@Route(
+    "POST",
+    "/api/v1/games",
+    CreatedGame,
+    NewGame,
+    status=201,
+    errors=(429,),
+    example={"preset": "codenames", "seed": 7},
+)
 def create_game(call: Call) -> Reply:
     """Start a game."""
     wish = call.body(NewGame)
@@ -100,7 +108,7 @@ def read_game_rules(call: Call, game: str) -> Reply:
     return reply(_seat(call, game).rules())
 
 
-@Route("POST", f"{GAME}/check", Verdict, AimedClue, token=True, errors=(403,), example={"clue": "Еда, три"})
+@Route("POST", f"{GAME}/check", Verdict, AimedClue, token=True, errors=(403,), example={"clue": "ocean, 2"})
 def check_in_game(call: Call, game: str) -> Reply:
     """Check a clue privately before saying it.
 
@@ -120,7 +128,7 @@ def check_in_game(call: Call, game: str) -> Reply:
     token=True,
     errors=(403, 409),
     headers={"Idempotency-Key": "A retry with the same key gets the first answer, and is not applied again."},
-    example={"type": "clue", "clue": "Еда, три"},
+    example={"type": "clue", "clue": "ocean", "number": 2},
 )
 def make_move(call: Call, game: str) -> Reply:
     """Make a move.

@@ -40,7 +40,7 @@ def list_presets(call: Call) -> Reply:
     errors=(429,),
     takes_toml=True,
     example={
-        "name": "Дача",
+        "name": "Friday club",
         "extends": "family",
         "rules": {"substring": {"level": "doubtful", "min_length": 4}},
     },
@@ -51,12 +51,6 @@ def create_preset(call: Call) -> Reply:
     call.count_creation()
     created = call.service.presets.create(preset)
     return reply(created, 201, {"Location": f"/api/v1/presets/{created.id}"})
-
-
-@Route("GET", "/api/v1/presets/<preset>", PresetInfo, errors=(404,))
-def read_preset(call: Call, preset: str) -> Reply:
-    """Read a preset."""
-    return reply(call.service.presets.describe(preset, call.locale))
 
 
 @Route("GET", "/api/v1/presets/<preset>/toml", TOML, errors=(404,))
@@ -70,7 +64,22 @@ def export_preset(call: Call, preset: str) -> Reply:
     return Reply(text.encode(), 200, headers, f"{TOML}; charset=utf-8")
 
 
-@Route("PUT", "/api/v1/presets/<preset>", PresetInfo, Preset, errors=(403,), token=True, takes_toml=True)
+@Route("GET", "/api/v1/presets/<preset>", PresetInfo, errors=(404,))
+def read_preset(call: Call, preset: str) -> Reply:
+    """Read a preset."""
+    return reply(call.service.presets.describe(preset, call.locale))
+
+
+@Route(
+    "PUT",
+    "/api/v1/presets/<preset>",
+    PresetInfo,
+    Preset,
+    errors=(403,),
+    token=True,
+    takes_toml=True,
+    example={"name": "Friday club", "extends": "codenames", "banned_words": ["thing"]},
+)
 def change_preset(call: Call, preset: str) -> Reply:
     """Replace a preset, with its edit token.
 

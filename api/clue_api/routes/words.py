@@ -15,13 +15,13 @@ from validator.service.boards import (
 )
 
 
-@Route("GET", "/api/v1/words", Completions, query=Prefix)
+@Route("GET", "/api/v1/words", Completions, query=Prefix, example={"prefix": "oc"})
 def complete_word(call: Call) -> Reply:
     """Complete a word from two letters on, frequent nouns first."""
     return reply(complete(call.query(Prefix)))
 
 
-@Route("POST", "/api/v1/board", DraftBoard, BoardText, example={"text": "море, баба яга, карова, море"})
+@Route("POST", "/api/v1/board", DraftBoard, BoardText, example={"text": "moon, ice cream, pengwin, moon"})
 def read_board(call: Call) -> Reply:
     """Split typed, pasted or dictated text into cards, and mark the repeated and the misspelled."""
     return reply(draft_board(call.body(BoardText)))

@@ -1,6 +1,7 @@
 """The check routes: the worked cases, the contract's errors, and the limits."""
 
 import json
+import re
 
 import pytest
 
@@ -203,7 +204,7 @@ def test_the_rules_are_described_for_an_editor(client):
 def test_the_docs_page_lists_every_route_and_loads_nothing_from_outside(client):
     page = client.get("/docs")
     assert all(path in page.text for path in client.get("/openapi.json").json["paths"])
-    assert 'src="' not in page.text
+    assert re.findall(r'src="(.*?)"', page.text) == ["/static/api-docs.js"]
     assert 'href="http' not in page.text
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
 

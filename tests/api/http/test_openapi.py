@@ -43,6 +43,21 @@ def test_the_document_is_valid_openapi(document):
     assert document.raw_schema["openapi"] == "3.1.0"
 
 
+def test_the_document_has_nothing_that_generators_misread(document):
+    models = document.raw_schema["components"]["schemas"]
+    assert all(name.isalpha() for name in models)
+    assert not [
+        name
+        for model in models.values()
+        for name, field in model.get("properties", {}).items()
+        if "default" in field
+    ]
+    assert models["Check"]["required"] == ["board", "clue"]
+    assert models["Check"]["properties"]["preset"]["description"].endswith('Default: `"rulebook"`.')
+    assert models["Finding"]["properties"]["evidence"]["additionalProperties"] is True
+    assert "columns" in models["GameRules"]["required"]
+
+
 @pytest.mark.parametrize(
     "route", [route for route, _ in ROUTES], ids=lambda route: f"{route.method} {route.path}"
 )
