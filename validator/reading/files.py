@@ -39,7 +39,7 @@ def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
     if len(data) > most:
         text = Text("Файл больше предела: {most} байт.", "The file is over the limit of {most} bytes.")
         raise InputError("", text.format(most=most))
-    for encoding in _encodings(data):
+    for encoding in encodings(data):
         try:
             decoded = data.decode(encoding)
         except UnicodeDecodeError:
@@ -49,7 +49,7 @@ def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
     raise NotText("", NOT_TEXT)
 
 
-def _encodings(data: bytes) -> list[str]:
+def encodings(data: bytes) -> list[str]:
     for mark, encoding in MARKS:
         if data.startswith(mark):
             return [encoding]
@@ -71,6 +71,9 @@ def read_text(path: Path) -> str:
     except InputError as error:
         raise InputError(str(path), error.text) from None
     except (OSError, ValueError) as error:
-        why = REASONS.get(type(error), UNREADABLE)
-        text = Text("Не удалось прочитать {path}: {why}.", "Cannot read {path}: {why}.")
-        raise InputError("", text.format(path=quote(path), why=why)) from None
+        raise unreadable(path, error) from None
+
+
+def unreadable(path: Path, error: Exception) -> InputError:
+    text = Text("Не удалось прочитать {path}: {why}.", "Cannot read {path}: {why}.")
+    return InputError("", text.format(path=quote(path), why=REASONS.get(type(error), UNREADABLE)))

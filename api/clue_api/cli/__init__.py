@@ -113,6 +113,17 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     check.add_argument("--partial", action="store_true", help="the file holds only some of the cards")
     check.add_argument("--json", action="store_true", help="print the verdict as the API gives it")
 
+    audit = commands.add_parser(
+        "audit",
+        parents=[table],
+        help="judge every clue of a log",
+        epilog="Rows have board and clue, and may have number, targets and covered. "
+        "They go to standard output with verdict and rules added, and totals to standard error.",
+    )
+    audit.add_argument("file", type=Path, help="CSV, TSV or JSON Lines; - for standard input")
+    audit.add_argument("--by", metavar="COLUMN", type=_typed, action="append", help="also total by it")
+    audit.add_argument("--partial", action="store_true", help="the boards hold only some of the cards")
+
     play = commands.add_parser("play", parents=[table], help="play a game in the terminal")
     cards = play.add_mutually_exclusive_group()
     cards.add_argument("--board", metavar="FILE", type=Path, help="real cards (default: dealt from our deck)")

@@ -1,0 +1,142 @@
+"""Judges a row of a log, whose values may be JSON's own or text from a cell."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from clue_rules.house import Settings
+from clue_rules.text import Text
+from validator.errors import InputError, quote
+from validator.inputs import AimedClue, BoardCard, Cards, Targets
+from validator.judge import BoardCards, Judge
+from validator.reading.board import read_board
+from validator.reading.cards import blanked, find_card, read_cards
+from validator.reading.models import convert
+from validator.typography import tidy
+from validator.verdict import Judgement
+
+CACHED_BOARDS = 256
+BETWEEN_NAMES = re.compile(r"[,;|\t\r\n]")
+WRAPPING = "[](){}\"' "
+MISSING = Text("Это нужно указать.", "This is required.")
+NO_NUMBER = Text("{text} — не число.", "{text} is not a number.")
+GARBLED = Text(
+    "Часть знаков не читается. Сохраните файл в UTF-8.",
+    "Some characters cannot be read. Save the file as UTF-8.",
+)
+
+
+class _Board(Struct):
+    board: Cards
+
+
+class _Covered(Struct):
+    covered: Targets
+
+
+class RowJudge:
+    """A game's rows share their board, so the latest boards are kept."""
+
+    def __init__(self, settings: Settings, language: str | None, partial: bool) -> None:
+        self._settings, self._language, self._partial = settings, language, partial
+        self._read_text = lru_cache(CACHED_BOARDS)(self._read_text_anew)
+        self._judge = lru_cache(CACHED_BOARDS)(self._new_judge)
+
+    def __call__(self, fields: dict[str, Any]) -> Judgement:
+        for name in ("board", "clue"):
+            if _is_blank(fields.get(name)):
+                raise InputError(name, MISSING)
+            if isinstance(fields[name], str) and "\ufffd" in fields[name]:
+                raise InputError(name, GARBLED)
+        board, clue = fields["board"], fields["clue"]
+        cards, columns = self._read_text(board) if isinstance(board, str) else (_cards(board), None)
+        covered = convert({"covered": _names(fields.get("covered"), cards)}, _Covered).covered
+        judge = self._judge(cards, columns, covered)
+        given = {
+            "clue": str(clue) if type(clue) is int else clue,
+            "number": _number(fields.get("number"), judge),
+            "targets": _names(fields.get("targets"), cards),
+        }
+        asked = convert(given, AimedClue)
+        return judge.judge(asked.clue, asked.number, asked.targets)
+
+    def _read_text_anew(self, text: str) -> tuple[BoardCards, int | None]:
+        if listed := _json_list(text):
+            return _cards(listed), None
+        cards, columns = read_board(text, self._settings.game.size, self._language)
+        return _cards(cards), columns
+
+    def _new_judge(self, cards: BoardCards, columns: int | None, covered: Sequence[str | int]) -> Judge:
+        if covered:
+            words = _words(cards)
+            places = {word.casefold(): at for at, word in enumerate(words) if word}
+            found = {places.get(name.casefold()) if isinstance(name, str) else None for name in covered}
+            if None in found:
+                read, language = read_cards([(word, False) for word in words], self._language)
+                found = {find_card(name, read, language, "covered").index for name in covered}
+            cards = [BoardCard(words[at], True) if at in found else card for at, card in enumerate(cards)]
+        return Judge(cards, self._settings, columns, self._language, self._partial)
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, float) and math.isnan(value))
+
+
+def _cards(listed: object) -> BoardCards:
+    return blanked(convert({"board": listed}, _Board).board)
+
+
+def _words(cards: BoardCards) -> list[str | None]:
+    return [card.word if isinstance(card, BoardCard) else card for card in cards]
+
+
+def _json_list(text: str) -> list[Any] | None:
+    """A flat list, as JSON. A list of rows is left to the reader of boards, which finds the grid in it."""
+    if text.lstrip().startswith("["):
+        with suppress(ValueError, RecursionError):
+            listed: list[Any] = json.loads(text)
+            return None if any(isinstance(item, list) for item in listed) else listed
+    return None
+
+
+def _names(value: object, cards: BoardCards) -> object:
+    """Cards by word or by index. Spaces part them too, except inside a card of the board."""
+    if _is_blank(value):
+        return []
+    if not isinstance(value, str):
+        return [value] if type(value) is int else value
+    if (listed := _json_list(value)) is not None:
+        return listed
+    known = {word.casefold() for word in _words(cards) if word}
+    names: list[str | int] = []
+    for piece in BETWEEN_NAMES.split(value):
+        words = tidy(piece).strip(WRAPPING).split()
+        while words:
+            ends = range(len(words), 0, -1)
+            end = next((end for end in ends if " ".join(words[:end]).casefold() in known), None)
+            if end is None and words[0].isdecimal() and len(words[0]) < 4:
+                names.append(int(words[0]))
+                end = 1
+            else:
+                names.append(" ".join(words[:end]))
+            words = words[end:] if end else []
+    return names
+
+
+def _number(value: object, judge: Judge) -> object:
+    if not isinstance(value, str):
+        return None if _is_blank(value) else "unlimited" if value == math.inf else value
+    if not (text := tidy(value).lower()):
+        return None
+    with suppress(ValueError):
+        return _number(float(text.replace(",", ".")), judge)
+    count = judge.language.counts.said(text.replace("ё", "е"), True)
+    if count is None or count[0] is None:
+        raise InputError("number", NO_NUMBER.format(text=quote(value)))
+    return count[0]
