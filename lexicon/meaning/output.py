@@ -8,7 +8,7 @@ import numpy as np
 
 from lexicon.meaning.vectors import Matrix, rotation, unit
 from lexicon.output import write_table
-from validator.languages.relatedness import HEADER, STEP, WIDTH
+from validator.languages.relatedness import HEADER, LEEWAY_SHIFT, LEEWAY_STEP, STEP, WIDTH
 
 
 def write_meaning(
@@ -17,11 +17,12 @@ def write_meaning(
     vectors: Matrix,
     *,
     vague: Container[str],
+    leeways: Matrix,
     pairs: Iterable[tuple[str, str, int]],
     senses: Mapping[str, list[list[str]]],
     bars: tuple[float, float, float],
 ) -> None:
-    """`words` name the rows of `vectors`."""
+    """`words` name the rows of `vectors` and of `leeways`."""
     trie = marisa_trie.Trie(sorted(words))
     numbers: dict[str, int] = {word: trie[word] for word in words}
     order = np.argsort([numbers[word] for word in words])
@@ -30,7 +31,7 @@ def write_meaning(
     content = (
         HEADER.pack(len(words), len(centres), *bars)
         + _signatures(np.vstack([vectors, *centres]))
-        + _lists(_partners(numbers, pairs), [words[row] in vague for row in order])
+        + _lists(_partners(numbers, pairs), [words[row] in vague for row in order], leeways[order])
     )
     # A running server has the old files mapped: replace them, never write into them.
     partial = folder / "meaning.part"
@@ -69,7 +70,9 @@ def _signatures(vectors: Matrix) -> bytes:
     return np.hstack([np.packbits(levels >> bit & 1, axis=1) for bit in range(3)]).tobytes()
 
 
-def _lists(partners: list[dict[int, int]], vague: list[bool]) -> bytes:
+def _lists(partners: list[dict[int, int]], vague: list[bool], leeways: Matrix) -> bytes:
     starts = np.cumsum([0, *map(len, partners)]) << 1 | np.array([*vague, False])
+    steps = np.round(leeways / LEEWAY_STEP).clip(-16, 15).astype(int) % 32
+    starts[:-1] |= steps << LEEWAY_SHIFT
     listed = [high << 2 | found[high] for found in partners for high in sorted(found)]
     return np.array([*starts, *listed], "<u4").tobytes()

@@ -14,9 +14,9 @@ from lexicon.meaning.table import Bars, Evidence, compile_table
 from lexicon.meaning.vectors import Matrix
 from lexicon.sources import frequencies
 
-WORDS = 71_400
+WORDS = 71_000
 BLEND = space.Blend(pretrained=1, contexts=0.6, dictionary=0.2, themes=0.9)
-BARS = Bars(faint=0.56, weak=0.2, strong=0.01)
+BARS = Bars(faint=0.56, weak=0.16, strong=0.01, leeway=True)
 RAREST_ZIPF = 1.7
 # A word that the news lacks must be in this many definitions and examples: to be kept, and to be trusted.
 FEWEST_TEXTS = 2

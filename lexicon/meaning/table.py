@@ -18,6 +18,9 @@ from validator.languages.relatedness import LABELLED
 EVERYDAY = range(100, 10_000)
 # A pair needs no listing when its similarity is this many times the strong bar.
 EVIDENT = 1.1
+# A word's leeway: for each tenfold step down the list by frequency, and for its usual similarity to others.
+RARITY = 0.03
+REACH = 0.5
 
 
 class Evidence(NamedTuple):
@@ -35,13 +38,16 @@ class Bars(NamedTuple):
     faint: float
     weak: float
     strong: float
+    leeway: bool = (
+        False  # whether the lower bars give way to rare words, and to those that are near few others
+    )
 
 
 def compile_table(language: str, evidence: Evidence, shares: space.Blend, bars: Bars) -> None:
     words, pretrained, entries, labels, thin, definitions = evidence
     index = {word: row for row, word in enumerate(words)}
     vectors = space.blend([*space.views(index, pretrained, entries, labels), definitions], shares)
-    faint, weak, strong = (_bar(vectors, share) for share in bars)
+    faint, weak, strong = (_bar(vectors, share) for share in (bars.faint, bars.weak, bars.strong))
     # The heads of themes include the numerals, whose similarity alone never makes a strong link.
     heads = {head for theme in labels.themes for head in theme.heads}
     pairs = (
@@ -57,10 +63,21 @@ def compile_table(language: str, evidence: Evidence, shares: space.Blend, bars: 
         words,
         vectors,
         vague=thin | set(read_list(f"general-{language}")),
+        leeways=_leeways(vectors) * bars.leeway,
         pairs=pairs,
         senses=dictionary_senses(index, vectors, entries) | labels.senses,
         bars=(faint, weak, strong),
     )
+
+
+def _leeways(vectors: Matrix) -> Matrix:
+    """A low similarity proves less of a rare word, and a high one less of a word that is near everything."""
+    everyday = vectors[EVERYDAY[::8]]
+    reach = np.concatenate(
+        [np.quantile(rows @ everyday.T, 0.85, axis=1) for rows in np.array_split(vectors, 20)]
+    )
+    leeways = RARITY * np.log10(np.arange(len(vectors)) + 300) - REACH * reach
+    return np.asarray(leeways - leeways[EVERYDAY].mean(), np.float32)
 
 
 def _bar(vectors: Matrix, share: float) -> float:

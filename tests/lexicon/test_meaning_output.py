@@ -10,14 +10,23 @@ def test_the_written_table_reads_back(tmp_path):
     vectors = np.random.default_rng(1).standard_normal((20, 256), np.float32)
     vectors[1] += vectors[0]
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    leeways = np.linspace(-0.06, 0.06, 20, dtype=np.float32)
     write_meaning(
-        tmp_path, words, vectors, vague={"w2"}, pairs=[("w5", "w3", LABELLED)], senses={}, bars=(0, 0.25, 0.5)
+        tmp_path,
+        words,
+        vectors,
+        vague={"w2"},
+        leeways=leeways,
+        pairs=[("w5", "w3", LABELLED)],
+        senses={},
+        bars=(0, 0.25, 0.5),
     )
     table = Relatedness(tmp_path)
     numbers = [table.find(word) for word in words]
     read = [similarity(table.signature(numbers[0]), table.signature(number)) for number in numbers[1:]]
     assert read == pytest.approx(vectors[1:] @ vectors[0], abs=0.07)
     assert [table.is_vague(number) for number in numbers] == [word == "w2" for word in words]
+    assert list(map(table.leeway, numbers)) == pytest.approx(leeways, abs=0.003)
     assert table.listing(numbers[3], numbers[5]) == table.listing(numbers[5], numbers[3]) == LABELLED
     assert table.listing(numbers[3], numbers[4]) == UNLISTED
     assert (table.faint, table.weak, table.strong) == (0, 0.25, 0.5)

@@ -37,7 +37,7 @@ class Meaning:
         closeness = max(self._closeness(word, cards) for word in clues)
         if closeness >= self._strong_bar(clue, bool(listing)):
             return Link.STRONG
-        if listing or closeness >= table.weak:
+        if listing or self._with_leeway(clues, cards) >= table.weak:
             return Link.WEAK
         if self._has_sense_near(clue, cards) or self._has_sense_near(card, clues):
             return Link.WEAK
@@ -46,9 +46,8 @@ class Meaning:
         return Link.NONE
 
     def is_far(self, clue: Word, card: Word) -> bool:
-        cards = self._readings(card)
-        closeness = (self._closeness(word, cards) for word in self._readings(clue) if cards)
-        return max(closeness, default=math.inf) < self._table.faint
+        clues, cards = self._readings(clue), self._readings(card)
+        return bool(clues and cards) and self._with_leeway(clues, cards) < self._table.faint
 
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
         """Positions of two cards that the clue reaches only through unrelated senses."""
@@ -79,6 +78,12 @@ class Meaning:
     def _closeness(self, number: int, readings: list[int]) -> float:
         signature = self._table.signature(number)
         return max(similarity(signature, self._table.signature(word)) for word in readings)
+
+    def _with_leeway(self, clues: list[int], cards: list[int]) -> float:
+        leeway = self._table.leeway
+        return max(
+            self._closeness(one, [other]) + leeway(one) + leeway(other) for one in clues for other in cards
+        )
 
     def _nearness(self, sense: Sense, readings: list[int]) -> float:
         if any(word in sense for word in readings):

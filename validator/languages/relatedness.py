@@ -14,6 +14,9 @@ SIGNATURE = 3 * PLANE
 STEP = 0.586
 SHRINKAGE = 0.963  # what that rounding does to a coordinate on average
 FULL_PRODUCT = WIDTH * (2 * SHRINKAGE / STEP) ** 2
+# A word's entry among the starts also holds its leeway, in the top five bits, signed.
+LEEWAY_SHIFT = 27
+LEEWAY_STEP = 0.004
 
 # How a pair is listed, weakest first.
 UNLISTED, LISTED, LABELLED = range(3)
@@ -55,6 +58,10 @@ class Relatedness:
         """Whether the word is so little known, or so general, that a low similarity proves nothing."""
         return bool(self._starts[word] & 1)
 
+    def leeway(self, word: int) -> float:
+        """What to add to the word's similarities before they are held against the lower bars."""
+        return (((self._starts[word] >> LEEWAY_SHIFT) ^ 16) - 16) * LEEWAY_STEP
+
     def signature(self, word: int) -> Signature:
         start = HEADER.size + word * SIGNATURE
         planes = self._file[start : start + SIGNATURE]
@@ -66,6 +73,6 @@ class Relatedness:
 
     def listing(self, first: int, second: int) -> int:
         low, high = (first, second) if first < second else (second, first)
-        end = self._starts[low + 1] >> 1
-        place = bisect_left(self._pairs, high << 2, self._starts[low] >> 1, end)
+        start, end = (self._starts[word] % (1 << LEEWAY_SHIFT) >> 1 for word in (low, low + 1))
+        place = bisect_left(self._pairs, high << 2, start, end)
         return self._pairs[place] & 3 if place < end and self._pairs[place] >> 2 == high else UNLISTED

@@ -5,6 +5,7 @@ import pytest
 
 from clue_rules.words import Root
 from tests.support.folders import CASES
+from validator import Referee
 from validator.languages.english import English
 from validator.languages.english.entries import pack_roots, unpack_roots
 
@@ -200,3 +201,8 @@ def test_the_deck_has_common_words_that_are_neither_kin_nor_homophones():
             holders[key].append(card)
     assert len(cards) >= 400
     assert [group for group in holders.values() if len(group) > 1] == []
+
+
+def test_a_banned_word_covers_its_rarer_forms():
+    referee = Referee(["MOON"], house_rules={"banned_words": ["poop"]})
+    assert [finding.rule for finding in referee.check("pooping").findings] == ["banned-word"]
