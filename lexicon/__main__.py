@@ -16,6 +16,8 @@ STEPS = {
     "en": "lexicon.english",
     "ru-meaning": "lexicon.meaning.russian",
     "en-meaning": "lexicon.meaning.english",
+    "vocabularies": "lexicon.vocabularies",
+    "profiles": "lexicon.profiles",
 }
 
 

@@ -85,9 +85,9 @@ def unpickle(path: Path) -> Any:
 
 
 @cache
-def frequencies(language: str) -> dict[str, float]:
+def frequencies(language: str, size: str = "large") -> dict[str, float]:
     """The Zipf frequency of each word form, most frequent first."""
-    packed = member("wordfreq", f"data/large_{language}.msgpack.gz").read_bytes()
+    packed = member("wordfreq", f"data/{size}_{language}.msgpack.gz").read_bytes()
     _header, *buckets = msgpack.unpackb(gzip.decompress(packed))
     return {word: round(9 - rank / 100, 2) for rank, bucket in enumerate(buckets) for word in bucket}
 

@@ -7,14 +7,15 @@ from typing import Any
 import msgspec
 
 from clue_rules.board import Board, Card, Clue, listed
-from clue_rules.catalog import RULES
+from clue_rules.catalog import RULES, unmet
 from clue_rules.house import Settings
 from clue_rules.precedents import Precedents
 from clue_rules.rule import Found, Rule
 from clue_rules.text import Locale, Text, locale_of
 from validator.errors import InputError, quote
 from validator.inputs import AimedClue, BoardCard, GivenNumber
-from validator.reading.cards import analyse, check_cards, find_card, read_cards
+from validator.languages.detection import detect
+from validator.reading.cards import analyse, cards_in, check_cards, find_card
 from validator.reading.clue import read_clue
 from validator.reading.lists import NO_CLUES, Previous, read_lists, read_previous
 from validator.verdict import Judgement, ReadClue, Verdict
@@ -41,7 +42,8 @@ class Judge:
         pairs = [
             (card.word, card.covered) if isinstance(card, BoardCard) else (card, False) for card in board
         ]
-        cards, self.language = read_cards(pairs, language)
+        self.language, self._unsure = detect([text for text, _ in pairs if text], language)
+        cards = cards_in(pairs, self.language)
         check_cards(cards)
         if columns is None and len(cards) == settings.game.size:
             columns = settings.game.columns
@@ -52,14 +54,15 @@ class Judge:
         self._allowed = lists.allowed
         self._precedents = Precedents(lists.precedents, self.board) if lists.precedents else None
         self._rules: list[tuple[Rule[Any], Any, bool]] = []
+        lacking = unmet(self.language.can)
         for name, rule in RULES.items():
             # A game stored before a rule existed plays on without it.
             options = dict(settings.rules.get(name, {"level": "off"}))
             if (level := options.pop("level")) == "off":
                 continue
-            if rule.needs_lexicon and not self.language.has_words:
+            if name in lacking:
                 self.skipped.append(name)
-            else:
+            if name not in lacking or not rule.needs_lexicon:
                 self._rules.append((rule, rule.options(**options), level == "illegal"))
         self._minds_repeats = any(rule.id == "repeated-clue" for rule, _, _ in self._rules)
 
@@ -88,8 +91,12 @@ class Judge:
         if self._precedents:
             found = self._precedents.applied(clue, found)
         findings, remarks = worded(found, clue, text) if found else ([], [])
+        skipped = list(self.skipped)
+        if skipped and clue.word and clue.word.symbol:
+            # Digits and coordinates need no table, so the rules that lack only that did apply.
+            skipped = [name for name in skipped if RULES[name].needs_lexicon]
         indexes = [card.index for card in aimed]
-        return Judgement(ReadClue(read, count), findings, indexes, remarks, list(self.skipped))
+        return Judgement(ReadClue(read, count), findings, indexes, remarks, skipped)
 
     def check(self, asked: AimedClue, previous: Previous, locale: Locale | None) -> Verdict:
         """The judgement in one language: by default, the board's."""
@@ -103,6 +110,7 @@ class Judge:
             [finding.say(locale) for finding in judgement.findings],
             judgement.skipped,
             [remark.say(locale) for remark in judgement.remarks],
+            self._unsure,
         )
 
     def _targets(self, names: Sequence[str | int]) -> tuple[Card, ...]:

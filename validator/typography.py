@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 ACUTE = "\u0301"
-PLAIN = re.compile(r"[A-Za-zА-яЁё0-9]+(?:,? [A-Za-zА-яЁё0-9]+)*")
+PLAIN = re.compile(r"[A-Za-zА-яЁё0-9]+(?:(?:,? |-)[A-Za-zА-яЁё0-9]+)*")
 REPLACEMENTS = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–−﹘", "-"),
@@ -16,7 +16,7 @@ REPLACEMENTS = str.maketrans(
 )
 # Normalising a run of combining marks takes quadratic time, and no real text has a long one.
 MARK = r"(?:[^\w\s\x00-\x7f]|[\uff9e\uff9f\x00-\x08\x0e-\x1b\x7f])"
-PILE = re.compile(rf"({MARK}{{30}}){MARK}+")
+PILE = re.compile(rf"({MARK}{{12}}){MARK}+")
 UNSEEN = re.compile("[\u034f\u180b-\u180d\u20e3\ufe00-\ufe0f]")
 LONG_DASH = re.compile(r"(?<=[^\W\d])[—―](?=[^\W\d])")
 DOTTED = re.compile(r"\b(?:[^\W\d]\.){2,}(?:[^\W\d]\b)?")
@@ -25,11 +25,13 @@ LETTERS = re.compile(rf"(?:[^\W\d_]{ACUTE}?)+")
 # An accent goes; the marks that make й and ё stay, and so does the stress mark.
 ACCENT = re.compile("(?<![иИ])\u0306|(?<![еЕeEіІ])\u0308|[\u0300\u0302-\u0305\u0307\u0309-\u036f]")
 ANY_ACCENT = re.compile("[\u0300-\u036f]")
+STROKED = str.maketrans("łøđ", "lod")
 LATIN, CYRILLIC = "aceopxyëABCEHKMOPTXYËbhkmt", "асеорхуёАВСЕНКМОРТХУЁвнкмт"
 # The last five pairs look alike only in capitals: they count beside a letter of the right alphabet.
 TRUE_TWINS = frozenset(LATIN[:-5] + CYRILLIC[:-5] + ACUTE)
 TWINS = {
     "ru": str.maketrans(LATIN, CYRILLIC),
+    "uk": str.maketrans(LATIN + "iIïÏ", CYRILLIC + "іІїЇ"),
     "en": str.maketrans(CYRILLIC + "ëË", LATIN.translate({235: "e", 203: "E"}) + "eE"),
 }
 
@@ -42,6 +44,15 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = "".join([char for char in text if char.isprintable() or char.isspace()])
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def normal_length(text: str) -> int:
+    """The length of the text, or of its normal form if that is longer: one ligature can be 18 letters."""
+    if text.isascii() or PLAIN.fullmatch(text):
+        return len(text)
+    growth = {char: len(unicodedata.normalize("NFKC", char)) - 1 for char in set(text)}
+    growing = {ord(char): " " * (more + 1) for char, more in growth.items() if more}
+    return len(text.translate(growing)) if growing else len(text)
 
 
 def is_placeholder(text: str) -> bool:
@@ -57,6 +68,11 @@ def bare(text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", ANY_ACCENT.sub("", unicodedata.normalize("NFD", text)))
+
+
+def plain(text: str, script: str) -> str:
+    """The text as it is typed by one who drops accents. Nobody drops the marks of й and ї."""
+    return text if script == "CYRILLIC" else bare(text).translate(STROKED)
 
 
 def without_accents(text: str) -> str:

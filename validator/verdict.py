@@ -55,6 +55,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     findings: list[Finding]
     skipped_rules: list[str]
     remarks: list[Remark] = []
+    language_unsure: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict as the HTTP API gives it."""

@@ -100,7 +100,8 @@ class Board:
                 for sound in word.sounds:
                     self.by_sound.setdefault(sound, []).append(entry)
                 for root in word.roots:
-                    self.by_family.setdefault(root.family, []).append((card, word, root))
+                    for family in root.found_by or (root.family,):
+                        self.by_family.setdefault(family, []).append((card, word, root))
         self.spellings = " ".join(self.by_key)
         for card, word in unknown:
             for key in slip_keys(word, lexicon):

@@ -17,6 +17,13 @@ TELLING_LENGTH = 5
 MOST_WORDS = 4
 
 
+def may_be_disguised(clue: Clue, board: Board) -> bool:
+    """False for the usual case, a real word and a board of real single words."""
+    if board.run_together or board.misspelt or board.by_bare or not clue.text.isalpha():
+        return True
+    return clue.words[0].standing == "unknown"
+
+
 def disguised(clue: Clue, board: Board) -> Found:
     """Each open card that the clue spells in some other way, and whether that is sure."""
     for word in _whole(clue, board):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 from msgspec import Struct
 
@@ -16,6 +16,15 @@ Standing = Literal[
     "other-alphabet",
     "unknown",
 ]
+# What a language can tell the rules.
+Ability = Literal[
+    "dictionary",  # which words are real, which foreign, and which names
+    "roots",  # inflected forms and stems
+    "sounds",
+    "meaning",
+    "symbols",  # the words for letters, numbers and places
+]
+ABILITIES: frozenset[Ability] = frozenset(get_args(Ability))
 NAMES = ("name", "first-name", "pet-name")
 
 
@@ -35,6 +44,7 @@ class Root(Struct, frozen=True, gc=False):
     morphemes: tuple[str, ...]
     index: int  # which of the morphemes is this root
     sure: bool = True
+    found_by: tuple[str, ...] = ()  # on a card: the families that match it, if not just its own
 
 
 def one_per_family(roots: Iterable[Root]) -> tuple[Root, ...]:
@@ -75,6 +85,9 @@ class Word(Struct, frozen=True, gc=False):
     @property
     def spellings(self) -> tuple[str, ...]:
         """What tables know the word by: its key, then its lemmas spelled as keys are."""
+        if len(self.lemmas) == 1:
+            lemma = self.lemmas[0].replace("ё", "е")
+            return (lemma,) if lemma == self.key else (self.key, lemma)
         return tuple(dict.fromkeys([self.key, *(lemma.replace("ё", "е") for lemma in self.lemmas)]))
 
 
@@ -84,6 +97,9 @@ class Lexicon(Protocol):
     @property
     def has_words(self) -> bool:
         """False for a language that we have no dictionary of."""
+
+    @property
+    def can(self) -> frozenset[Ability]: ...
 
     @property
     def has_accents(self) -> bool:

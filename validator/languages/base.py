@@ -2,12 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from clue_rules.words import Link, Root, Standing, Word
+from clue_rules.text import Text
+from clue_rules.words import ABILITIES, Ability, Link, Root, Standing, Word
 from validator import typography
+from validator.errors import InputError
 from validator.languages.data import DATA
 from validator.languages.everyday import EverydayWords
 from validator.languages.symbols import Symbols
@@ -19,6 +21,10 @@ CACHED_WORDS = 8192
 # No real word is longer, and the lexicons take long over such strings.
 LONGEST_WORD = 40
 MOST_HYPHENS = 4
+NO_DECK = Text(
+    "На этом языке у нас нет колоды: задайте карточки или свою колоду.",
+    "We have no deck in this language: give the cards, or a deck of your own.",
+)
 REPEATED = re.compile(r"(.)\1+")
 
 
@@ -29,17 +35,19 @@ class Pack(ABC):
     hold hyphens, apostrophes and digits; the parts of a hyphenated word are also asked about one by one.
     """
 
-    code: ClassVar[str]
-    alphabet: ClassVar[str]
+    code: str
+    alphabet: str
+    can: frozenset[Ability] = ABILITIES
     has_words = True
     has_accents = False
 
     def __init__(self) -> None:
         self.folder = DATA / self.code
-        self.symbols = Symbols(self.folder / "symbols.toml", self.spelling)
-        self.vocabulary = EverydayWords(self.folder, self.alphabet)
+        tables = self.folder if "symbols" in self.can else None
+        self.symbols = Symbols(tables and tables / "symbols.toml", self.spelling)
+        self.vocabulary = EverydayWords(tables, self.alphabet)
         self.counts = self.symbols.counts
-        self.word = lru_cache(CACHED_WORDS)(self._analyse)
+        self.word: Callable[[str], Word] = lru_cache(CACHED_WORDS)(self.analyse)
         self._clean = re.compile(f"[{self.alphabet}0-9 ,-]*")
         self.letters = frozenset(self.alphabet)
 
@@ -75,7 +83,7 @@ class Pack(ABC):
         """The same of analysed words. Guessed grammar never joins a typo to its neighbour."""
         if f"{first.key} {second.key}" in self.symbols.pairs:
             return True
-        if not self.letters.issuperset(first.key + second.key):
+        if "dictionary" not in self.can or not self.letters.issuperset(first.key + second.key):
             return False
         known = first.standing == second.standing == "common" and self.is_everyday(first)
         return self.one_card(first.text, second.text) and (
@@ -83,6 +91,8 @@ class Pack(ABC):
         )
 
     def deck(self) -> list[str]:
+        if "symbols" not in self.can:
+            raise InputError("language", NO_DECK)
         lines = (self.folder / "deck.txt").read_text(encoding="utf-8").splitlines()
         return [line for line in lines if line and not line.startswith("#")]
 
@@ -111,16 +121,20 @@ class Pack(ABC):
 
     def skimmed(self, typed: str) -> Word:
         """The word with its headwords and standing only, at a fraction of the cost."""
-        return self._analyse(typed, in_full=False)
+        return self.analyse(typed, in_full=False)
+
+    def is_strange(self, key: str) -> bool:
+        """Whether the word has anything but the language's own letters."""
+        return not self.letters.issuperset(key)
 
     def is_everyday(self, word: Word) -> bool:
-        return word.key in self.vocabulary or any(map(self.vocabulary.__contains__, word.spellings))
+        return any(map(self.vocabulary.__contains__, reversed(word.spellings)))
 
-    def _analyse(self, typed: str, in_full: bool = True) -> Word:
+    def analyse(self, typed: str, in_full: bool = True) -> Word:
         text, stress = typography.take_stress(typed)
         key = self.spelling(text)
         standing: Standing
-        if not self.letters.issuperset(key):
+        if self.is_strange(key):
             strange = any(letter.isalpha() and letter not in self.letters for letter in key)
             if strange or self.letters.isdisjoint(key):
                 symbol = self.symbols.find(key, ())
@@ -145,13 +159,13 @@ class Pack(ABC):
         return Meaning(self.folder)
 
     def link(self, clue: Word, card: Word) -> Link:
-        return self.meaning.link(clue, card)
+        return self.meaning.link(clue, card) if "meaning" in self.can else Link.UNKNOWN
 
     def is_far(self, clue: Word, card: Word) -> bool:
-        return self.meaning.is_far(clue, card)
+        return "meaning" in self.can and self.meaning.is_far(clue, card)
 
     def split_senses(self, clue: Word, cards: Sequence[Word]) -> tuple[int, int] | None:
-        return self.meaning.split_senses(clue, cards)
+        return self.meaning.split_senses(clue, cards) if "meaning" in self.can else None
 
     def translations(self, word: Word) -> Sequence[str]:
         return ()
@@ -178,5 +192,5 @@ class Pack(ABC):
             for at, letter in enumerate(key[:-1])
             for other in self.symbols.confused.get(letter, "")
         )
-        found_words = map(self.word, filter(self.vocabulary.__contains__, respelled))
+        found_words = map(self.word, self.vocabulary.among(respelled))
         return next((found for found in found_words if not set(found.sounds).isdisjoint(word.sounds)), None)

@@ -12,18 +12,48 @@ LONGEST_TYPO = 24
 NOUN_BONUS = 15
 
 
+class NoWords:
+    """Stands in for the table of a language that has none."""
+
+    def get(self, key: str) -> None:
+        return None
+
+    def __contains__(self, key: str) -> bool:
+        return False
+
+    def among(self, keys: Iterable[str]) -> list[str]:
+        return []
+
+    def starting_with(self, prefix: str) -> list[tuple[str, str]]:
+        return []
+
+    def has_prefix(self, prefix: str) -> bool:
+        return False
+
+
 class EverydayWords:
     """Reads what `lexicon.output.write_vocabulary` writes."""
 
-    def __init__(self, folder: Path, alphabet: str) -> None:
-        self._table = WordMap(folder / "vocabulary.marisa")
-        self._backwards = WordMap(folder / "backwards.marisa")
+    def __init__(self, folder: Path | None, alphabet: str) -> None:
+        self._table, self._backwards = (
+            WordMap(folder / f"{name}.marisa") if folder else NoWords()
+            for name in ("vocabulary", "backwards")
+        )
         self._alphabet = alphabet
+        self.among = self._table.among
         self.completions = lru_cache(256)(self._completions)
         self.correction = lru_cache(256)(self._correction)
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
+
+    def frequency(self, key: str) -> int:
+        """In tenths of a Zipf unit; 0 for a word that is not listed."""
+        return int((self._table.get(key) or "0")[:2])
+
+    def spelling(self, key: str) -> str | None:
+        """The usual spelling of a key, if that is not the key itself."""
+        return (self._table.get(key) or "")[3:] or None
 
     def _completions(self, prefix: str, limit: int) -> tuple[str, ...]:
         """The likeliest cards that start so: nouns come before other words of like frequency."""
@@ -48,7 +78,7 @@ class EverydayWords:
         return entry[3:] or slip
 
 
-def _reach(table: WordMap, key: str) -> int:
+def _reach(table: WordMap | NoWords, key: str) -> int:
     """The length of the key's longest beginning that some entry starts with."""
     return bisect_left(range(len(key)), True, key=lambda at: not table.has_prefix(key[: at + 1]))
 

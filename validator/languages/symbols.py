@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,12 +13,15 @@ from clue_rules.words import Symbol
 from validator.languages.counts import Counts
 
 COORDINATE = re.compile(r"[a-jа-к]-?(?:10|[1-9])|(?:10|[1-9])-?[a-jа-к]")
+DEFAULTS = {"ordinal_endings": "", "length_ending": "(?!)", "not_coordinates": "2d 3d", "function_words": ""}
 NUMERAL = re.compile(r"(0|[1-9]\d{0,8})(?:-?(\D+))?")
 
 
 class Symbols:
-    def __init__(self, path: Path, spelling: Callable[[str], str]) -> None:
-        table = tomllib.loads(path.read_text(encoding="utf-8"))
+    def __init__(self, path: Path | None, spelling: Callable[[str], str]) -> None:
+        """A language may lack any section, or the whole file."""
+        table: dict[str, Any] = defaultdict(dict, DEFAULTS)
+        table.update(tomllib.loads(path.read_text(encoding="utf-8")) if path else {})
 
         def words(text: str) -> list[str]:
             return spelling(text).split()

@@ -3,13 +3,14 @@
 import unicodedata
 from collections.abc import Sequence
 
-from clue_rules.words import Link, Word
+from clue_rules.words import Ability, Link, Word
 from validator import typography
 from validator.languages.counts import Counts
 from validator.languages.symbols import plain_symbol
 
 
 class Unlisted:
+    can: frozenset[Ability] = frozenset()
     has_words = False
     has_accents = True
     counts = Counts({})

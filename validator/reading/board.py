@@ -7,13 +7,23 @@ from typing import NamedTuple
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError, quote
+from validator.languages.detection import detect
 from validator.languages.unlisted import Unlisted
-from validator.reading.cards import language_of
-from validator.reading.cells import Row, card_columns, clean, is_grid, split_lines, unwrapped, without_blanks
+from validator.reading.cells import (
+    REMARKS,
+    Row,
+    card_columns,
+    clean,
+    is_grid,
+    split_lines,
+    unwrapped,
+    without_blanks,
+)
 from validator.reading.debris import shed_lines
 from validator.reading.spaces import Spacing, words_of
 from validator.reading.structured import read_structured
 from validator.reading.titles import without_titles
+from validator.typography import normal_length
 
 USUAL_SIZES = (25, 36)
 LONGEST_PHRASE = 3
@@ -65,10 +75,11 @@ def read_cells(text: str, sizes: Collection[int], language: str | None) -> Cells
     lines = [_uncounted(line) for line in shed_lines(unwrapped(text), ignored)]
     # A title may be in another language than the cards.
     words = WORD.findall(" ".join(lines)[: limits.BOARD_TEXT])
-    spacing = Spacing(language_of(words[-USUAL_SIZES[0] :], language))
+    spacing = Spacing(detect(words[-USUAL_SIZES[0] :], language).language)
     rows, settled = split_lines(lines)
     # What the page writes back has neither titles nor blank lines, and its last row may be one card.
-    if not (settled and all(lines) and len(rows) <= WIDEST and not lines[-1].endswith("!")):
+    written = settled and all(lines) and len(rows) <= WIDEST
+    if not written or lines[-1].endswith("!") or REMARKS.fullmatch(rows[0][-1]):
         columns = card_columns(rows, ignored)
         if len(columns) == len(rows):
             columns = without_titles(columns, lines, sizes, spacing, ignored)
@@ -89,7 +100,7 @@ def read_layout(text: str, size: int, language: str | None = None) -> Layout:
     Between commas or on lines of their own, a few words are one card. Where only spaces part the cards,
     quotes or `_` join words, and so does the lexicon for a well-known pair.
     """
-    if len(text) > limits.BOARD_TEXT:
+    if normal_length(text) > limits.BOARD_TEXT:
         raise InputError("text", TOO_LONG.format(most=limits.BOARD_TEXT))
     sizes = tuple(dict.fromkeys((size, *USUAL_SIZES)))
     rows, ignored, settled, spacing = read_cells(text, sizes, language)

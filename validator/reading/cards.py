@@ -9,21 +9,16 @@ from clue_rules.words import Word
 from validator import limits
 from validator.errors import InputError, quote
 from validator.inputs import BoardCard
-from validator.languages.registry import Language, by_letters, by_tag
-from validator.languages.unlisted import Unlisted
+from validator.languages.detection import detect
+from validator.languages.registry import Language
 from validator.reading.skimmer import Skimmer
 from validator.typography import is_placeholder, split_words, tidy
 
-KNOWN_SHARE = 0.75
-STRANGE_SHARE = 0.1
 QUOTES = "\"'«»“”„ "
 PLACEHOLDER = "---"
 # More cards than this are a deck, whose words are only compared with each other.
 MOST_ANALYSED = 2 * limits.CARDS
-SAMPLE = 50
-SAMPLED_LENGTH = 30
 MOST_HOMOGRAPHS = 4
-SHORT_BOARD = 12
 NOT_LETTER = re.compile(r"[\s!-/:-@\[-`{-~«»“”„—]")
 Reader = Callable[[str], Word]
 
@@ -68,43 +63,18 @@ def blanked(board: Iterable[str | BoardCard | None]) -> tuple[str | BoardCard | 
 
 def read_cards(board: Sequence[tuple[str | None, bool]], tag: str | None) -> tuple[list[Card], Language]:
     """Reads (text, covered) pairs in the language of the tag, or else in the one that they are in."""
-    texts = [text for text, _ in board if text]
+    language = detect([text for text, _ in board if text], tag).language
+    return cards_in(board, language), language
+
+
+def cards_in(board: Sequence[tuple[str | None, bool]], language: Language) -> list[Card]:
     if len(board) > MOST_ANALYSED:
-        language = language_of(texts, tag)
         skimmer = Skimmer(language, len(board))
-        return [_deck_card(text or "", language, skimmer, at) for at, (text, _) in enumerate(board)], language
-    language = by_letters(texts) if tag is None else by_tag(tag)
-    cards = [
+        return [_deck_card(text or "", language, skimmer, at) for at, (text, _) in enumerate(board)]
+    return [
         Card(index, PLACEHOLDER, (), "", True) if text is None else read_card(text, language, index, covered)
         for index, (text, covered) in enumerate(board)
     ]
-    if (
-        tag is None
-        and language.has_words
-        and not _are_known([card for card in cards if card.words], language)
-    ):
-        return read_cards(board, Unlisted().code)
-    return cards, language
-
-
-def language_of(texts: Sequence[str], tag: str | None) -> Language:
-    """The language of a list of any length, by a sample of it."""
-    if tag is not None:
-        return by_tag(tag)
-    sample = texts[:: len(texts) // SAMPLE + 1]
-    return read_cards([(text[:SAMPLED_LENGTH], False) for text in sample], None)[1]
-
-
-def _are_known(cards: Sequence[Card], language: Language) -> bool:
-    """Tells Russian from Bulgarian and English from French. One rare word proves nothing."""
-    standings = [{word.standing for word in card.words if "-" not in word.key} for card in cards]
-    strange = sum("other-alphabet" in card for card in standings)
-    unknown = sum(not card.isdisjoint(("unknown", "foreign", "other-alphabet")) for card in standings)
-    if strange == len(cards) or strange > max(1, STRANGE_SHARE * len(cards)):
-        return False
-    if language.code == "ru" and not strange and len(cards) < SHORT_BOARD:
-        return True
-    return unknown <= max(1, (1 - KNOWN_SHARE) * len(cards))
 
 
 def same_card(first: Card, second: Card) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from html import unescape
 
 from validator.reading.cards import PLACEHOLDER
 from validator.typography import is_placeholder, tidy
@@ -20,6 +21,9 @@ SLASH = re.compile(r"(?<=\w{3}) ?[/\\]|[/\\](?= ?\w{3})")
 QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"[^"]{1,60}"(?![^,;\t\r\n])')
 WIDE_GAP = re.compile(r"\s{2,}")
 BOLD = re.compile(r"\*\*([^*\n]{1,400})\*\*")
+TAG = re.compile(r"</?(?:b|i|u|em|strong|span|ul|ol|li|p|div)>", re.IGNORECASE)
+BREAK = re.compile(r"<br ?/?>|</(?:li|p|div)>", re.IGNORECASE)
+ENTITY = re.compile(r"&(?:nbsp|amp|quot|#\d{1,5});")
 STARRED = re.compile(r"\*([^*\n]{1,400})\*")
 WRAPPING = "\"'«»“”„[]` "
 # Columns that say something about a card, and their names.
@@ -27,6 +31,7 @@ NOTES = re.compile(
     r"[\d.,%]+|red|blue|neutral|civilian|assassin|black|mine|true|false|красный|синий|мирный|мина",
     re.IGNORECASE,
 )
+REMARKS = re.compile(r"remarks|comments|примечани[ея]|комментари[ий]", re.IGNORECASE)
 WORD_COLUMN = re.compile(r"words?|cards?|text|term|слов[оа]|карточк[аи]", re.IGNORECASE)
 OTHER_COLUMN = re.compile(
     r"\W*|id|n|no\.?|index|number|count|freq\w*|category|theme|topic|difficulty|level|colou?r|team|type|notes?"
@@ -35,10 +40,12 @@ OTHER_COLUMN = re.compile(
     re.IGNORECASE,
 )
 LONGEST_GRID = 10
+LONGEST_CELL = 400
 
 
 def unwrapped(text: str) -> str:
-    """The text without line breaks inside quoted cells, and without stars that only mean emphasis."""
+    """The text without line breaks inside quoted cells, and without tags or stars that only mean emphasis."""
+    text = ENTITY.sub(lambda entity: unescape(entity[0]), TAG.sub("", BREAK.sub("\n", text)))
     text = BOLD.sub(r"\1", QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text))
     if "*" in text and not any(map(str.isalpha, STARRED.sub("", text))):
         return STARRED.sub(r"\1", text)
@@ -47,7 +54,9 @@ def unwrapped(text: str) -> str:
 
 def clean(cell: str) -> str:
     """A cell as a card: tidy and unquoted, or the one placeholder."""
-    card = tidy(cell.replace("_", " ")).strip(WRAPPING)
+    if cell.isalnum() and cell.isascii():
+        return cell
+    card = tidy(cell[:LONGEST_CELL].replace("_", " ")).strip(WRAPPING)
     if card:
         return PLACEHOLDER if is_placeholder(card) else card
     return PLACEHOLDER if "_" in cell else ""
@@ -109,6 +118,8 @@ def card_columns(rows: list[Row], ignored: list[str]) -> list[Row]:
         for place, cell in enumerate(row):
             if cell:
                 columns.setdefault(place, []).append(cell)
+    if len(columns) > 1 and is_grid(filled) and REMARKS.fullmatch(columns[max(columns)][0]):
+        ignored.append(" ".join(columns.pop(max(columns))))
     if len(filled) > LONGEST_GRID and len(columns) > 1:
         notes = [
             place

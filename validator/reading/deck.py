@@ -7,10 +7,13 @@ from validator.reading.board import Layout, read_cells
 from validator.reading.cards import PLACEHOLDER
 from validator.reading.cells import Row, clean
 from validator.reading.spaces import Spacing
+from validator.typography import normal_length
 
 LONGEST_NAME = 3
 LONGEST_IDIOM = 6
-MOST_PIECES = 8 * limits.DECK
+MOST_PIECES = 5 * limits.DECK
+MOST_LINES = 2 * limits.DECK + 100
+TOO_LONG = Text("Список длиннее предела: {most} знаков.", "The list is over the limit of {most} characters.")
 TOO_MANY = Text("В списке больше {most} слов.", "The list is over the limit of {most} words.")
 
 
@@ -21,11 +24,11 @@ def read_deck(text: str, language: str | None = None) -> list[str]:
 
 def read_list(text: str, language: str | None = None) -> Layout:
     too_many = InputError("text", TOO_MANY.format(most=limits.DECK))
-    # Counted first, as the rest takes time for each line and word.
-    if (
-        len(text) > limits.DECK_TEXT
-        or max(text.count("\n"), text.count(","), len(text.split())) > MOST_PIECES
-    ):
+    if normal_length(text) > limits.DECK_TEXT:
+        raise InputError("text", TOO_LONG.format(most=limits.DECK_TEXT))
+    # Counted first, as the rest takes time for each line, cell and word.
+    lines = len(text.splitlines()) * (not text.lstrip().startswith(("[", "{")))
+    if lines > MOST_LINES or max(sum(map(text.count, ",;|\t/")), len(text.split())) > MOST_PIECES:
         raise too_many
     rows, ignored, _, spacing = read_cells(text, (), language)
     cells = [cell for row in rows for cell in row]

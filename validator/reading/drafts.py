@@ -8,8 +8,9 @@ from msgspec import Struct
 from clue_rules.board import Card
 from validator import limits
 from validator.languages.base import Pack
+from validator.languages.detection import Detected, detect
 from validator.languages.registry import Language
-from validator.reading.cards import PLACEHOLDER, read_cards, repeats
+from validator.reading.cards import PLACEHOLDER, cards_in, repeats
 from validator.reading.skimmer import Skimmer
 from validator.typography import split_words
 
@@ -29,15 +30,17 @@ class DraftCard(Struct):
     covered: bool = False
 
 
-def draft(words: Sequence[str], tag: str | None) -> tuple[list[DraftCard], Language]:
+def draft(words: Sequence[str], tag: str | None) -> tuple[list[DraftCard], Detected]:
     board = [(None if word == PLACEHOLDER else word[: limits.CARD_LENGTH], False) for word in words]
-    cards, language = read_cards(board, tag)
+    detected = detect([word for word, _ in board if word], tag)
+    language = detected.language
+    cards = cards_in(board, language)
     repeated = repeats(cards)
     skimmer = Skimmer(language, len(words))
     return [
         _draft(word, card, repeated.get(card.index), language, skimmer)
         for word, card in zip(words, cards, strict=True)
-    ], language
+    ], detected
 
 
 def _draft(typed: str, card: Card, earlier: Card | None, language: Language, skimmer: Skimmer) -> DraftCard:
@@ -49,7 +52,7 @@ def _draft(typed: str, card: Card, earlier: Card | None, language: Language, ski
         return DraftCard(typed, "no-word")
     if earlier:
         return DraftCard(card.text, "repeated", earlier.index)
-    if isinstance(language, Pack) and skimmer.spend(0):
+    if isinstance(language, Pack) and "symbols" in language.can and skimmer.spend(0):
         return _spelled(card.text, language, skimmer)
     return DraftCard(card.text)
 

@@ -17,7 +17,7 @@ from validator.languages.base import Pack
 from validator.languages.registry import Language
 from validator.reading.clue import read_clue
 from validator.reading.skimmer import Skimmer
-from validator.typography import split_words, tidy
+from validator.typography import normal_length, split_words, tidy
 
 Previous = Mapping[str, str]
 NO_CLUES: Previous = MappingProxyType({})
@@ -44,7 +44,8 @@ def _read_lists(
     skimmer = Skimmer(language, len(banned) + len(allowed) + 2 * len(precedents))
 
     def words(text: str) -> list[Word]:
-        tokens = split_words(language.fold(tidy(text)[: limits.CLUE_LENGTH]))
+        # No clue is that long, so such an entry matches nothing.
+        tokens = split_words(language.fold(tidy(text))) if normal_length(text) <= limits.CLUE_LENGTH else []
         return [skimmer.word(token) for token in tokens[:LONGEST_PHRASE]]
 
     def entries(listed: Iterable[str]) -> Iterator[list[Word]]:

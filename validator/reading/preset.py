@@ -15,6 +15,7 @@ TYPOGRAPHY = str.maketrans(
 )
 KEY_PART = r"""(?:[\w\- \t]|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')++"""
 TOO_DEEP = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{KEY_PART}\.){{{limits.NESTING}}}", re.MULTILINE)
+FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 NESTED = Text("TOML вложен глубже предела: {most}.", "The TOML is nested deeper than the limit of {most}.")
 NOT_TOML = Text(
@@ -30,6 +31,7 @@ SYNTAX = Text(
 
 def parse_toml(text: str) -> Preset:
     text = text.replace("\r\n", "\n").replace("\r", "\n").translate(INVISIBLE)
+    text = FENCE.sub("", text)
     if not text.strip():
         raise InputError("", Text("Файл пуст.", "The file is empty."))
     too_deep = InputError("", NESTED.format(most=limits.NESTING))

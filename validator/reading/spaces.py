@@ -75,13 +75,15 @@ class Spacing:
         return cards if len(cards) == count else None
 
     def _bond(self, first: str, second: str) -> int:
+        if not self._skimmer.spend(0) and (first, second) not in self._bonds:
+            return APART
         if (first, second) not in self._bonds:
             self._bonds[first, second] = self._weigh(first, second)
         return self._bonds[first, second]
 
     def _weigh(self, first: str, second: str) -> int:
         pack = self._language
-        if not isinstance(pack, Pack) or not self._skimmer.spend():
+        if not isinstance(pack, Pack) or "dictionary" not in pack.can or not self._skimmer.spend():
             return APART
         typed = [pack.fold(clean(word)) for word in (first, second)]
         if not all(map(str.isalpha, typed)) or len("".join(typed)) >= limits.CARD_LENGTH:

@@ -17,7 +17,7 @@ OTHER_LISTS = ("tags", "authors", "languages", "key", "targets", "colors", "colo
 DEEPEST = 6
 STARTS_AS_JSON = re.compile(r"""\s*(?:\{\s*["“'}]|\[\s*(?:\[\s*)?\{)""")
 TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
-FENCE = re.compile(r"^```.*$", re.MULTILINE)
+NOTE = re.compile(r"^[ \t]{0,20}(?:```|//|#|/\*).*$", re.MULTILINE)
 ENTRY = re.compile(r"""["']?([^\W\d][\w -]{0,40})["']?(?::(?:\s+|$)|\s?=\s?(?=["'\[\d]))(.*)""")
 ITEM = re.compile(r"(?:-(?:\s+|$))+")
 COMMENT = re.compile(r"(?:^|\s)#.*")
@@ -32,7 +32,7 @@ NO_LIST = Text("В этом JSON нет списка слов.", "This JSON hold
 
 def read_structured(text: str) -> list[Row] | None:
     """The rows of cards, or None if the text is plain. A covered card is a placeholder."""
-    text = FENCE.sub("", text).strip("\ufeff\x1a \t\r\n")
+    text = NOTE.sub("", text).strip("\ufeff\x1a \t\r\n")
     if text.startswith(("[", "{")) and (data := _json(text)) is not None:
         if not (rows := _rows(data)):
             raise InputError("text", NO_LIST)

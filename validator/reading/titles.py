@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from validator import limits
 from validator.reading.cells import Row
 from validator.reading.spaces import Spacing, words_of
 
@@ -41,10 +42,10 @@ class _Page:
         self.gaps: list[int] = []  # the rows that a blank line or a ruler comes before
         cells = [sum(map(bool, row)) for row in rows]
         parted = 2 * sum(count > 1 for count in cells) > len(rows) or max(cells, default=0) >= LONG_LINE
-        self.words = [sum(len(words_of(cell)) for cell in row) for row in rows]
+        self.words = [sum(len(cell.split()) for cell in row) for row in rows]
         self.counts = cells if parted else self.words
         if not parted and len(rows) <= MOST_ROWS:
-            self.counts = [len(spacing.joined(words_of(" ".join(row)))) for row in rows]
+            self.counts = [len(spacing.joined(words_of(" ".join(row)[: limits.BOARD_TEXT]))) for row in rows]
         tally = Counter(self.counts)
         self.width = max(tally, key=lambda count: (count * tally[count], count), default=0)
         self.is_list = self.width < NARROWEST or (tally[self.width] < 2 and self.width < LONG_LINE)

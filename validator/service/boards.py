@@ -4,13 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from clue_rules.catalog import unmet
 from clue_rules.game_rules import GameRules
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError
 from validator.inputs import CardWord, LanguageTag
 from validator.languages.base import Pack
-from validator.languages.registry import by_letters, by_tag
+from validator.languages.registry import abilities, by_letters, by_tag, has_deck, names
 from validator.reading.board import read_layout
 from validator.reading.deck import read_list
 from validator.reading.drafts import DraftCard, draft
@@ -45,21 +46,44 @@ class DeckText(Struct, forbid_unknown_fields=True):
     language: LanguageTag | None = None
 
 
-class DraftBoard(Struct):
+class DraftBoard(Struct, omit_defaults=True):
     """`columns` is null unless the text shows a grid. `ignored` is the text that was not taken for cards."""
 
     cards: list[DraftCard]
     language: str
     columns: int | None
     ignored: list[str]
+    language_unsure: bool = False
 
 
-class DraftDeck(Struct):
+class DraftDeck(Struct, omit_defaults=True):
     """`ignored` is the text that was not taken for words."""
 
     cards: list[DraftCard]
     language: str
     ignored: list[str]
+    language_unsure: bool = False
+
+
+class LanguageInfo(Struct):
+    """`name` is in the language itself. `deck` says whether a game can be dealt in it."""
+
+    code: str
+    name: str
+    deck: bool
+    skipped_rules: list[str]
+
+
+class Languages(Struct):
+    languages: list[LanguageInfo]
+
+
+def list_languages() -> Languages:
+    """Those with a deck come first."""
+    infos = [
+        LanguageInfo(code, name, has_deck(code), unmet(abilities(code))) for code, name in names().items()
+    ]
+    return Languages(sorted(infos, key=lambda info: not info.deck))
 
 
 def complete(asked: Prefix) -> Completions:
@@ -70,7 +94,7 @@ def complete(asked: Prefix) -> Completions:
         or len(key := pack.spelling(pack.fold(tidy(asked.prefix)))) < SHORTEST_PREFIX
     ):
         return Completions(())
-    return Completions(pack.vocabulary.completions(key, asked.limit))
+    return Completions(pack.vocabulary.completions(pack.bare(key), asked.limit))
 
 
 def draft_board(asked: BoardText) -> DraftBoard:
@@ -79,15 +103,15 @@ def draft_board(asked: BoardText) -> DraftBoard:
     if len(layout.cards) > MOST_WORDS:
         text = Text("Слов больше предела: {most}.", "The text is over the limit of {most} words.")
         raise InputError("text", text.format(most=MOST_WORDS))
-    cards, language = draft(layout.cards, asked.language)
-    return DraftBoard(cards, language.code, layout.columns, _shown(layout.ignored))
+    cards, (language, unsure) = draft(layout.cards, asked.language)
+    return DraftBoard(cards, language.code, layout.columns, _shown(layout.ignored), unsure)
 
 
 def draft_deck(asked: DeckText) -> DraftDeck:
     """The same for a deck, or for a table's list of words."""
     layout = read_list(asked.text, asked.language)
-    cards, language = draft(layout.cards, asked.language)
-    return DraftDeck(cards, language.code, _shown(layout.ignored))
+    cards, (language, unsure) = draft(layout.cards, asked.language)
+    return DraftDeck(cards, language.code, _shown(layout.ignored), unsure)
 
 
 def _shown(ignored: list[str]) -> list[str]:

@@ -26,4 +26,7 @@ def run(arguments: Namespace) -> int:
         sys.stdout.buffer.write(json.format(json.encode(verdict)) + b"\n")
     else:
         print(describe_verdict(verdict, arguments.locale or locale_of(verdict.language)))
+        for remark in verdict.remarks:
+            if all(finding.message != remark.message for finding in verdict.findings):
+                print(remark.message)
     return STATUS[verdict.verdict]

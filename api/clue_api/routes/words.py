@@ -8,10 +8,12 @@ from validator.service.boards import (
     DeckText,
     DraftBoard,
     DraftDeck,
+    Languages,
     Prefix,
     complete,
     draft_board,
     draft_deck,
+    list_languages,
 )
 
 
@@ -31,3 +33,9 @@ def read_board(call: Call) -> Reply:
 def read_deck(call: Call) -> Reply:
     """Split a deck or a list of words, as plain text, CSV, JSON or YAML, and mark it as a board is marked."""
     return reply(draft_deck(call.body(DeckText)))
+
+
+@Route("GET", "/api/v1/languages", Languages, any_origin=True)
+def languages(call: Call) -> Reply:
+    """List the languages that we have a dictionary of, and the rules that each cannot apply."""
+    return reply(list_languages())

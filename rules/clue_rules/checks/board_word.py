@@ -1,7 +1,8 @@
 from collections.abc import Iterator
+from itertools import combinations
 
-from clue_rules.board import Board, Clue, homographs, names_card
-from clue_rules.disguise import disguised
+from clue_rules.board import Board, Card, Clue, homographs, names_card
+from clue_rules.disguise import disguised, may_be_disguised
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 
@@ -18,6 +19,13 @@ MISTYPED = Text(
     "Похоже, «{clue}» и открытая карточка {cards} — одно слово, написанное по-разному.",
     "“{clue}” and the open card {cards} look like one word in two spellings.",
 )
+INSIDE = Text(
+    "В слове «{clue}» есть открытая карточка {cards}. Возможно, это её форма или родственное слово.",
+    "“{clue}” holds the open card {cards}. It may be a form of that word, or its kin.",
+)
+SHORTEST_INSIDE = 3
+LONGEST_CARD = 60
+FIRST_IDEOGRAPH = "\u3400"
 
 
 def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
@@ -30,11 +38,24 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
             for card, other in board.by_lemma.get(lemma, ()):
                 if other.key != word.key:
                     hits.setdefault(card.index, Hit(FORM, [card], {"word": word.text, "lemma": lemma}))
-    for card, sure in disguised(clue, board):
+    for card, sure in disguised(clue, board) if may_be_disguised(clue, board) else ():
         earlier = hits.get(card.index)
         if (earlier is None or sure > earlier.sure) and not names_card(clue, card):
             hits[card.index] = Hit(RESPELLED if sure else MISTYPED, [card], {"word": clue.text}, sure)
+    if not board.lexicon.has_words:
+        for card in _inside(clue, board):
+            if not names_card(clue, card):
+                hits.setdefault(card.index, Hit(INSIDE, [card], {"word": clue.text}, sure=False))
     return iter(hits.values())
+
+
+def _inside(clue: Clue, board: Board) -> Iterator[Card]:
+    """With no dictionary, a card inside the clue is the only sign of a form. An ideograph is a word."""
+    for word in clue.tokens:
+        key = board.lexicon.bare(word.key[:LONGEST_CARD])
+        for start, end in combinations(range(len(key) + 1), 2):
+            if end - start >= SHORTEST_INSIDE or key[start] >= FIRST_IDEOGRAPH:
+                yield from (card for card, _ in board.by_bare.get(key[start:end], ()))
 
 
 RULE = Rule(

@@ -35,7 +35,7 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
     letter, everyday = word.symbol.letter, word.symbol.everyday
     hits = []
     for end, at in (("first", 0), ("last", -1)):
-        if found := weigh_trick(word, clue, board, partial(_has_letter, letter, at)):
+        if found := weigh_trick(word, clue, board, partial(_has_letter, letter, at, board)):
             cards, weight = found
             if weight == "excused" and not everyday:
                 hits.append(excuse(word, clue, board))
@@ -47,8 +47,8 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
         yield max(hits, key=lambda hit: (not hit.excused, hit.sure))
 
 
-def _has_letter(letter: str, at: int, card: Card) -> bool:
-    return card.letters[at] == letter
+def _has_letter(letter: str, at: int, board: Board, card: Card) -> bool:
+    return letter in (card.letters[at], board.lexicon.bare(card.letters[at]))
 
 
 RULE = Rule(

@@ -98,10 +98,12 @@ def _check_phrase(clue: Clue, board: Board, options: OneWord) -> Iterator[Hit]:
     if options.phrases == "allow":
         return
     if options.phrases == "names" and count <= LONGEST_NAME:
-        listed = board.lexicon.has_words and board.lexicon.has_entry("-".join(w.text for w in clue.tokens))
+        listed = "dictionary" in board.lexicon.can and board.lexicon.has_entry(
+            "-".join(w.text for w in clue.tokens)
+        )
         if not listed and all(word.standing not in NAMES for word in clue.tokens):
             yield Hit(MAYBE_NAME, evidence={"words": count}, sure=False)
-    elif count == 2 and clue.number is None and not board.lexicon.has_words:
+    elif count == 2 and clue.number is None and "symbols" not in board.lexicon.can:
         yield Hit(MAYBE_NUMBER, evidence={"words": count}, sure=False)
     else:
         yield Hit(MANY, evidence={"words": count})

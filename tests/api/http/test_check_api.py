@@ -209,6 +209,32 @@ def test_the_docs_page_lists_every_route_and_loads_nothing_from_outside(client):
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
 
 
+def test_the_languages_are_listed_with_what_they_skip(client):
+    listed = {each["code"]: each for each in client.get("/api/v1/languages").json["languages"]}
+    assert listed["ru"] == {"code": "ru", "name": "Русский", "deck": True, "skipped_rules": []}
+    assert (listed["de"]["name"], listed["de"]["deck"], listed["nl"]["deck"]) == ("Deutsch", True, False)
+    for code in ("de", "nl"):
+        rules = {"rules": {name: {"level": "illegal"} for name in RULES}}
+        body = {"clue": "tier", "board": ["HOND"], "language": code, "house_rules": rules}
+        assert client.post(CHECK, json=body).json["skipped_rules"] == listed[code]["skipped_rules"]
+
+
+def test_an_unsure_language_is_said_to_be(client):
+    cards = ["море", "карова", "сабака"]
+    assert client.post("/api/v1/board", json={"text": ", ".join(cards)}).json["language_unsure"] is True
+    assert client.post(CHECK, json={"clue": "еда", "board": cards}).json["language_unsure"] is True
+    assert (
+        "language_unsure"
+        not in client.post(CHECK, json={"clue": "еда", "board": cards, "language": "ru"}).json
+    )
+
+
+def test_a_game_is_dealt_in_a_language_with_a_deck(client):
+    replies = [client.post("/api/v1/games", json={"language": code}) for code in ("uk", "nl")]
+    assert [reply.status_code for reply in replies] == [201, 422]
+    assert "no deck" in replies[1].json["detail"]
+
+
 def test_completion(client):
     def complete(prefix):
         return client.get("/api/v1/words", query_string={"prefix": prefix}).json["words"]

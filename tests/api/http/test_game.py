@@ -286,7 +286,7 @@ def test_dealing(client, wish, language, census):
         ({"key": KEY[:35]}, "key"),
         ({"deck": BOARD[:20]}, "deck"),
         ({"deck": BOARD, "board": BOARD}, "deck"),
-        ({"language": "de"}, "language"),
+        ({"language": "nl"}, "language"),
         ({"house_rules": {"game": {"rows": 2}}}, "house_rules.game"),
     ],
 )

@@ -109,10 +109,7 @@ def test_homographs_may_lie_side_by_side():
 @pytest.mark.parametrize(
     ("board", "clue"),
     [
-        (["HUND", "KATZE", "BRÜCKE", "SCHULE"], "Tier"),
-        (["PERRO", "GATO", "PUENTE", "ESCUELA"], "animal"),
-        (["КІТ", "МІСТ", "ЇЖАК", "МОРЕ"], "тварина"),
-        (["ΣΚΥΛΟΣ", "ΓΑΤΑ"], "ζώο"),
+        (["CON CHÓ", "NGƯỜI", "TRƯỜNG", "NƯỚC"], "thú"),
         (["犬", "猫"], "獣"),
     ],
 )

@@ -1,0 +1,127 @@
+"""Finds the language of some cards. Russian and English get the benefit of every doubt."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from validator.languages import registry
+from validator.languages.base import Pack
+from validator.languages.listings import listings
+from validator.languages.profiles import costs
+from validator.languages.registry import Language
+from validator.languages.unlisted import Unlisted
+from validator.typography import ACUTE, split_words, tidy
+
+HOME = {"CYRILLIC": "ru", "LATIN": "en"}
+MOST_WORDS = 40
+LONGEST_WORD = 24
+RUSSIAN = re.compile("[а-яё'0-9]*")
+CYRILLIC = re.compile("[\u0400-\u04ff]")
+# Evidence is in nats. What speaks for Russian or English: being usual, and each everyday word.
+HOME_START = 9
+EVERYDAY_WORD = 2
+# What speaks against them: each word that they lack, unless it may be a typo.
+UNKNOWN_WORD = 3
+STRANGE_LETTER = 8
+# A lead so plain that the English dictionary need not be loaded, in all and for each word.
+PLAIN_LEAD = 45
+PLAIN_LEAD_A_WORD = 2
+# A head start for the languages that have a deck, and the lead that makes a language sure.
+DECK_START = 4
+SURE_LEAD = 7
+PLAIN_SHARE = 0.85
+KNOWN_SHARE = 0.75
+LEAST_KNOWN_SHARE = 0.5
+
+
+class Detected(NamedTuple):
+    language: Language
+    unsure: bool = False
+
+
+def detect(texts: Sequence[str], tag: str | None = None) -> Detected:
+    """The language of the tag, or else the one that the texts are in. A long list is sampled."""
+    if tag is not None:
+        return Detected(registry.by_tag(tag))
+    sample = texts[:: len(texts) // (2 * MOST_WORDS) + 1]
+    typed = [text if text.isalpha() else tidy(text[:60]).replace("-", " ") for text in sample]
+    words = [word for text in typed for word in split_words(text)]
+    words = [tidy(word[:LONGEST_WORD]) for word in words[:MOST_WORDS] if any(map(str.isalpha, word))]
+    script = _script("".join(words))
+    if script in HOME:
+        return _among_neighbours(words, script)
+    code = next((code for code, listing in listings().items() if listing.script == script), None)
+    return _confirmed(words, _ranked(words, script) or [(0, code)])[0] if code else Detected(Unlisted(), True)
+
+
+def _script(text: str) -> str:
+    scripts: Counter[str] = Counter()
+    for letter, count in Counter(text).items():
+        if letter.isalpha():
+            scripts[unicodedata.name(letter, "").partition(" ")[0]] += count
+    return max(scripts, key=lambda script: (scripts[script], script == "CYRILLIC"), default="")
+
+
+def _ranked(words: Sequence[str], script: str) -> list[tuple[float, str]]:
+    found = costs([word.replace("İ", "i").lower().replace(ACUTE, "") for word in words], script)
+    return sorted(
+        (cost - DECK_START * (code not in HOME.values() and registry.has_deck(code)), code)
+        for code, cost in found.items()
+    )
+
+
+def _among_neighbours(words: Sequence[str], script: str) -> Detected:
+    code = HOME[script]
+    strange = sum(_has_strange_letter(word, script) for word in words)
+    ranked = _ranked(words, script) if (strange or script == "LATIN") and listings() else []
+    lead = _lead(ranked, code) + STRANGE_LETTER * strange if ranked else 0
+    if lead > max(PLAIN_LEAD, PLAIN_LEAD_A_WORD * len(words)):
+        other, known = _confirmed(words, ranked)
+        if known >= PLAIN_SHARE * len(words):
+            return other
+    home = registry.pack(code)
+    read = [home.word(home.fold(word)) for word in words]
+    unknown = [word for word in read if word.standing in ("unknown", "foreign", "other-alphabet")]
+    if not unknown and strange < 2:
+        return Detected(home)
+    unsure = len(unknown) > max(1, (1 - KNOWN_SHARE) * len(words))
+    if not listings():
+        return Detected(Unlisted() if unsure and (strange or script == "LATIN") else home, unsure)
+    ranked = ranked or _ranked(words, script)
+    typos = sum(word.standing == "unknown" and home.correction(word) is not None for word in unknown)
+    against = _lead(ranked, code) + UNKNOWN_WORD * (len(unknown) - typos) + STRANGE_LETTER * strange
+    if script == "CYRILLIC":
+        # Its neighbours share most words with Russian, but Russian has none of their letters.
+        against += (STRANGE_LETTER + EVERYDAY_WORD * min(len(words), 10)) * bool(strange)
+    if against > HOME_START + EVERYDAY_WORD * sum(map(home.is_everyday, read)):
+        other, known = _confirmed(words, [each for each in ranked if each[1] != code])
+        if isinstance(other.language, Pack):
+            if strange or known > len(words) - len(unknown):
+                return other
+        elif max(strange, len(unknown) - typos) > max(1, len(words) / 2):
+            return other
+    return Detected(home, unsure)
+
+
+def _has_strange_letter(word: str, script: str) -> bool:
+    if script == "LATIN":
+        return not word.isascii() and not CYRILLIC.search(word)
+    return not RUSSIAN.fullmatch("".join(CYRILLIC.findall(word.lower())))
+
+
+def _lead(ranked: list[tuple[float, str]], home: str) -> float:
+    """How much likelier the best other language is."""
+    own = next(cost for cost, code in ranked if code == home)
+    return own - next(cost for cost, code in ranked if code != home)
+
+
+def _confirmed(words: Sequence[str], ranked: list[tuple[float, str]]) -> tuple[Detected, int]:
+    """The likeliest language, and how many of the words it knows. Too few mean one that has no profile."""
+    pack = registry.pack(ranked[0][1])
+    known = sum(pack.word(pack.fold(word)).standing != "unknown" for word in words)
+    if known < LEAST_KNOWN_SHARE * len(words):
+        return Detected(Unlisted(), True), known
+    close = len(ranked) > 1 and ranked[1][0] - ranked[0][0] < SURE_LEAD
+    return Detected(pack, close or known < KNOWN_SHARE * len(words)), known
