@@ -164,3 +164,26 @@ def test_a_numbered_deck_is_shown_as_it_was_read_and_dealt(phone):
     expect(phone.page.locator(".read li")).to_have_text(BOARD)
     phone.press("Начать партию")
     expect(phone.card("БАБА ЯГА")).to_be_visible()
+
+
+def test_the_language_is_shown_and_can_be_changed(phone):
+    phone.open("check").enter_cards("HUND, KATZE, BRÜCKE, SCHLÜSSEL, FENSTER, STRASSE, KÖNIG, WALD")
+    menu = phone.page.locator(".check").get_by_label("Язык карточек")
+    expect(menu.locator("option:checked")).to_have_text("Немецкий (авто)")
+    phone.check("Hunde, 1")
+    phone.verdict_is("illegal")
+    phone.check("Sonne, 1")
+    expect(phone.verdict).to_have_class("verdict qualified")
+    menu.select_option(label="Английский")
+    expect(phone.verdict).not_to_contain_text("не проверено")
+    phone.page.reload()
+    expect(menu.locator("option:checked")).to_have_text("Английский")
+
+
+def test_a_game_is_dealt_in_ukrainian(phone):
+    phone.open("new").choose("Раздать на экране")
+    phone.page.get_by_label("Язык карточек").select_option(label="Украинский")
+    phone.press("Начать партию")
+    expect(phone.page.locator(".word[lang=uk]")).to_have_count(36)
+    phone.give("швидко", 1)
+    phone.sees("судья проверяет не все правила")

@@ -12,6 +12,7 @@ import clue_rules
 import validator
 from clue_app.packages import PINS, cached, node_program, npm_packages, run
 from clue_app.phone.front import READY_COMPLETIONS
+from validator.languages import registry
 from validator.languages.data import DATA, WordMap
 from validator.service.boards import Prefix, complete
 
@@ -20,6 +21,7 @@ WHEELS = PINS / "engine" / "wheels.txt"
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14", "--only-binary", ":all:")
 MEANING = ("meaning.", "senses.")  # read only for a clue with targets
 RUSSIAN_DICTIONARY = "pymorphy3_dicts_ru/data"
+NEVER_READ = ("gramtab-opencorpora-ext.json",)
 MANY_WORDS = 60  # a prefix that starts more than these has its completions ranked in advance
 Files = dict[str, bytes]
 
@@ -96,14 +98,19 @@ def _ready_completions(code: str) -> bytes:
 def language_bundles() -> dict[str, Files]:
     """`ru` is what a first Russian verdict needs, and `ru-meaning` the rest."""
     bundles = {}
-    for code in ("ru", "en"):
-        data = _under(DATA.parent, f"data/{code}/*")
+    for code in registry.names():
+        needs = registry.needs(code)
+        data = {f"validator/data/{name}": DATA / name for name in needs.data}
+        data |= {name: wheels_folder() / name for name in needs.package_data}
+        for package in needs.packages:
+            dictionary = _under(wheels_folder() / package, "data/*")
+            data |= {name: path for name, path in dictionary.items() if path.name not in NEVER_READ}
         later = {name: path for name, path in data.items() if path.name.startswith(MEANING)}
-        bundles[code] = _in_app(sorted(data.items() - later.items()))
-        bundles[code][f"/app/validator/data/{code}/{READY_COMPLETIONS}"] = _ready_completions(code)
-        bundles[f"{code}-meaning"] = _in_app(later.items())
-    dictionary = _under(wheels_folder() / Path(RUSSIAN_DICTIONARY).parent, "data/*")
-    bundles["ru"] |= _in_app((name, path) for name, path in dictionary.items() if "-ext" not in name)
+        bundles[code] = _in_app(data.items() - later.items())
+        if (DATA / code / "vocabulary.marisa").exists():
+            bundles[code][f"/app/validator/data/{code}/{READY_COMPLETIONS}"] = _ready_completions(code)
+        if later:
+            bundles[f"{code}-meaning"] = _in_app(later.items())
     return bundles
 
 
@@ -119,4 +126,5 @@ def python_bundles() -> tuple[Files, Files]:
         (f"{name}c", compiled / "app" / f"{name}c") if name.endswith(".py") else (name, path)
         for name, path in code.items()
     )
-    return runtime, _in_app(files)
+    shared = ((f"validator/data/{name}", DATA / name) for name in registry.SHARED_DATA)
+    return runtime, _in_app((*files, *shared))

@@ -15,7 +15,8 @@ from clue_app.packages import CACHE
 PART_BYTES = 1 << 20
 ALONE_BYTES = PART_BYTES // 4
 # A browser unpacks gzip by itself; xz is a tenth smaller, but needs Python to be running.
-Packing = Literal["gzip", "xz"]
+Packing = Literal["gzip", "xz", "none"]
+PACKED_ALREADY = ".plzma"
 # Some dictionaries are arrays of 4-byte numbers, which xz packs better when told so.
 XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": PART_BYTES, "lc": 2, "lp": lp} for lp in (0, 2)]
 
@@ -30,11 +31,13 @@ class Part(TypedDict):
 def write_bundle(files: Mapping[str, bytes], packing: Packing, folder: Path) -> list[Part]:
     parts = []
     for pieces in _grouped(files):
-        packed = _packed(b"".join(piece for _, piece in pieces), packing)
+        content = b"".join(piece for _, piece in pieces)
+        way: Packing = "none" if all(path.endswith(PACKED_ALREADY) for path, _ in pieces) else packing
+        packed = content if way == "none" else _packed(content, way)
         digest = hashlib.sha256(packed).hexdigest()
         (folder / f"{digest}.bin").write_bytes(packed)
         listed = [(path, len(piece)) for path, piece in pieces]
-        parts.append(Part(hash=digest, size=len(packed), packing=packing, pieces=listed))
+        parts.append(Part(hash=digest, size=len(packed), packing=way, pieces=listed))
     return parts
 
 

@@ -5,7 +5,7 @@ const AT_ONCE = 3;
 const UNPACKED = "application/x-unpacked";
 
 /**
- * @typedef {{hash: string, size: number, packing: "gzip" | "xz", pieces: [string, number][]}} Part
+ * @typedef {{hash: string, size: number, packing: "gzip" | "xz" | "none", pieces: [string, number][]}} Part
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  */
 
@@ -90,7 +90,7 @@ export class Parts {
    */
   async content(part, reply, unpack) {
     const bytes = new Uint8Array(await reply.arrayBuffer());
-    if (reply.headers.get("Content-Type") === UNPACKED) return bytes;
+    if (part.packing === "none" || reply.headers.get("Content-Type") === UNPACKED) return bytes;
     const unpacked = await unpack(bytes);
     // If there is no room for it, the packed copy stays and serves as well.
     const better = new Response(unpacked, { headers: { "Content-Type": UNPACKED } });
