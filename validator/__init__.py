@@ -7,13 +7,14 @@ from validator.errors import InputError
 from validator.referee import Referee
 from validator.verdict import Finding, Verdict
 
-__all__ = ["Finding", "Game", "InputError", "MoveError", "Referee", "Verdict"]
+__all__ = ["Finding", "Game", "InputError", "MoveError", "Referee", "Verdict", "Vocabulary"]
 
 # Imported on first use, so that a plain check starts without them.
-_LATER = {"Game": "play", "MoveError": "play"}
+_LATER = {"Game": "play", "MoveError": "play", "Vocabulary": "vocabulary"}
 
 if TYPE_CHECKING:
     from validator.play import Game, MoveError
+    from validator.vocabulary import Vocabulary
 else:
 
     def __getattr__(name: str) -> object:

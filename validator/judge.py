@@ -1,10 +1,12 @@
 """Runs the rules: a board and its house rules are prepared once, then clues are judged by look-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from clue_rules.board import Board, Card, Clue, listed
 from clue_rules.catalog import RULES, unmet
@@ -12,9 +14,11 @@ from clue_rules.house import Settings
 from clue_rules.precedents import Precedents
 from clue_rules.rule import Found, Rule
 from clue_rules.text import Locale, Text, locale_of
+from clue_rules.ties import Tie
 from validator.errors import InputError, quote
 from validator.inputs import AimedClue, BoardCard, GivenNumber
 from validator.languages.detection import detect
+from validator.languages.registry import Language
 from validator.reading.cards import analyse, cards_in, check_cards, find_card
 from validator.reading.clue import read_clue
 from validator.reading.lists import NO_CLUES, Previous, read_lists, read_previous
@@ -49,6 +53,7 @@ class Judge:
             columns = settings.game.columns
         lists = read_lists(settings, self.language)
         self.board = Board(cards, columns, self.language, lists.banned, partial)
+        self.settings = settings
         self.locale = locale_of(self.language.code)
         self.skipped: list[str] = []
         self._allowed = lists.allowed
@@ -77,26 +82,17 @@ class Judge:
         targets: Sequence[str | int] | None = None,
         previous: Previous = NO_CLUES,
     ) -> Judgement:
-        typed, (count, fraction), oddity = read_clue(text, self.language, number)
-        tokens, words = analyse(typed, self.language.word)
-        aimed = self._targets(targets) if targets else ()
-        read = " ".join([word.text for word in tokens])
-        clue = Clue(read, tokens, words, count, fraction, aimed, previous, oddity)
-        allowed = bool(self._allowed) and listed(tokens, self._allowed)
-        found: list[Found] = []
-        for rule, options, forbids in self._rules:
-            if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
-                for hit in rule.check(clue, self.board, options):
-                    found.append(Found(rule.id, hit, forbids))
-        if self._precedents:
-            found = self._precedents.applied(clue, found)
+        clue = clue_of(text, self.language, number)
+        if targets or previous:
+            clue = replace(clue, targets=self._targets(targets or ()), previous=previous)
+        found = self._ruled(clue)
         findings, remarks = worded(found, clue, text) if found else ([], [])
         skipped = list(self.skipped)
         if skipped and clue.word and clue.word.symbol:
             # Digits and coordinates need no table, so the rules that lack only that did apply.
             skipped = [name for name in skipped if RULES[name].needs_lexicon]
-        indexes = [card.index for card in aimed]
-        return Judgement(ReadClue(read, count), findings, indexes, remarks, skipped)
+        indexes = [card.index for card in clue.targets]
+        return Judgement(ReadClue(clue.text, clue.number), findings, indexes, remarks, skipped)
 
     def check(self, asked: AimedClue, previous: Previous, locale: Locale | None) -> Verdict:
         """The judgement in one language: by default, the board's."""
@@ -113,6 +109,37 @@ class Judge:
             self._unsure,
         )
 
+    def passes(self, clue: Clue) -> bool:
+        """Whether the verdict is `legal`, found without wording it."""
+        for each in self._ruled(clue) if self._precedents else self._found(clue):
+            if not each.hit.excused:
+                return False
+        return True
+
+    def ties(self) -> list[tuple[Tie, Any]]:
+        """Every way in which these cards bear on a clue with no targets, each with its rule's options."""
+        ties = [(tie, options) for rule, options, _ in self._rules for tie in rule.ties]
+        return [*ties, (self._precedents.tie, None)] if self._precedents else ties
+
+    def without_cards(self) -> "Judge":
+        """A judge by the same rules, in the same language, who is told of no card."""
+        judge = copy(self)
+        judge.board = Board((), None, self.language, self.board.banned, partial=True)
+        judge._precedents = None
+        return judge
+
+    def _found(self, clue: Clue) -> Iterator[Found]:
+        allowed = bool(self._allowed) and listed(clue.tokens, self._allowed)
+        aimed, board = clue.targets, self.board
+        for rule, options, forbids in self._rules:
+            if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
+                for hit in rule.check(clue, board, options):
+                    yield Found(rule.id, hit, forbids)
+
+    def _ruled(self, clue: Clue) -> list[Found]:
+        found = list(self._found(clue))
+        return self._precedents.applied(clue, found) if self._precedents else found
+
     def _targets(self, names: Sequence[str | int]) -> tuple[Card, ...]:
         cards = {}
         for at, name in enumerate(names):
@@ -122,6 +149,13 @@ class Judge:
                 raise InputError(f"targets[{at}]", text.format(card=quote(card.text)))
             cards[card.index] = card
         return tuple(cards.values())
+
+
+def clue_of(text: str, language: Language, number: GivenNumber) -> Clue:
+    """A typed clue, analysed. It owes nothing to a board."""
+    typed, (count, fraction), oddity = read_clue(text, language, number)
+    tokens, words = analyse(typed, language.word)
+    return Clue(" ".join([word.text for word in tokens]), tokens, words, count, fraction, oddity=oddity)
 
 
 def prepared(

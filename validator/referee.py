@@ -84,3 +84,12 @@ class Referee:
         given = {"clue": clue, "number": number, "targets": listed(targets), "locale": locale}
         asked = convert(given | {"previous_clues": listed(previous_clues)}, _Question)
         return self._judge.check(asked, self._judge.previous(asked.previous_clues), locale)
+
+    def legal(self, words: Iterable[str]) -> list[str]:
+        """The words for which `check(word, number=1)` is `legal`, in their order.
+
+        Give a `Vocabulary` if the same words will meet more than one board.
+        """
+        from validator.vocabulary import Vocabulary, legal_words
+
+        return legal_words(words if isinstance(words, Vocabulary) else Vocabulary(words), self._judge)

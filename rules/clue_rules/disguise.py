@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clue_rules.board import Board, Card, Clue, slip_keys
-from clue_rules.words import Word
+from clue_rules.words import Lexicon, Word
 
 Found = Iterator[tuple[Card, bool]]
 # What digits stand for, in Latin and in Cyrillic letters; some have two readings.
@@ -42,12 +42,26 @@ def disguised(clue: Clue, board: Board) -> Found:
             yield from _mistyped(word, board)
 
 
+def readings(clue: Clue, lexicon: Lexicon) -> Iterator[Word]:
+    """Every word that the clue may be looked up as."""
+    yield from clue.words
+    if not clue.text.isalpha():
+        yield from _run_together(clue, lexicon)
+        for word in clue.words[:MOST_WORDS]:
+            for spelling, _ in _without_digits(word):
+                yield from (Word(spelling, spelling), lexicon.word(spelling))
+
+
 def _whole(clue: Clue, board: Board) -> tuple[Word, ...]:
     """The clue as one word, if its parts or some card's can be run together."""
     if len(clue.words) == 1 and "'" not in clue.text:
         return clue.words if board.run_together else ()
+    return _run_together(clue, board.lexicon)
+
+
+def _run_together(clue: Clue, lexicon: Lexicon) -> tuple[Word, ...]:
     letters = clue.text.replace(" ", "").replace("-", "").replace("'", "")
-    return (board.lexicon.word(letters),) if letters else ()
+    return (lexicon.word(letters),) if letters else ()
 
 
 def _forms(word: Word, board: Board) -> list[Card]:
@@ -56,13 +70,18 @@ def _forms(word: Word, board: Board) -> list[Card]:
 
 
 def _in_digits(word: Word, board: Board) -> Found:
+    for spelling, sure in _without_digits(word):
+        cards = _forms(board.lexicon.word(spelling), board) + board.run_together.get(spelling, [])
+        yield from ((card, sure) for card in cards)
+
+
+def _without_digits(word: Word) -> Iterator[tuple[str, bool]]:
     letters = word.key.translate(NO_DIGITS)
     if letters == word.key or len(letters) < 2:
         return
     for spelling in dict.fromkeys([*(word.key.translate(table) for table in DIGITS), letters]):
         if len(spelling) >= SHORTEST and spelling.isalpha():
-            cards = _forms(board.lexicon.word(spelling), board) + board.run_together.get(spelling, [])
-            yield from ((card, spelling != letters) for card in cards)
+            yield spelling, spelling != letters
 
 
 def _without_accents(word: Word, board: Board) -> Found:

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from clue_rules.board import Board, Card, Clue, names_of
 from clue_rules.rule import Found, Hit
 from clue_rules.text import Text
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon
 
 ID = "precedent"
 ALLOWED = Text(
@@ -28,6 +30,10 @@ class Ruling(NamedTuple):
     legal: bool
 
 
+def _names(clue: Clue, _lexicon: Lexicon) -> tuple[str, ...]:
+    return names_of(clue.tokens)
+
+
 class Precedents:
     def __init__(self, rulings: Iterable[Ruling], board: Board) -> None:
         cards: dict[str, list[Card]] = {}
@@ -40,6 +46,10 @@ class Precedents:
             for card in (card for name in ruling.card for card in cards.get(name, ())):
                 for name in ruling.clue:
                     self.by_clue.setdefault(name, {})[card.index] = (place, card, ruling.legal)
+
+    @property
+    def tie(self) -> Tie:
+        return Tie(_names, lambda _board, _options: self.by_clue)
 
     def applied(self, clue: Clue, found: list[Found]) -> list[Found]:
         """What the rules found, with each decided pair put as the table decided it last."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from clue_rules.board import Board, Card, Clue
 from clue_rules.text import Text
+from clue_rules.ties import Tie
 
 Level = Literal["off", "doubtful", "illegal"]
 Outcome = Literal["legal", "doubtful", "illegal"]
@@ -70,6 +71,7 @@ class Rule(Generic[RuleOptions]):
     summary: Text
     check: Callable[[Clue, Board, RuleOptions], Iterable[Hit]]
     options: type[RuleOptions]
+    ties: Sequence[Tie]  # every way in which the cards bear on a clue that has no targets
     examples: Sequence[Example]
     level: Level = "illegal"  # in the `rulebook` preset
     ours: str = ""  # what we added to the printed rules

@@ -49,6 +49,7 @@ FIELDS = {
     "team": Text("Команда", "The team"),
     "text": Text("Текст", "The text"),
     "type": Text("Ход", "The move"),
+    "words": Text("Слова", "The words"),
     "word": Text("Слово", "The word"),
 }
 CARD = Text("Карточка {place}", "Card {place}")

@@ -15,7 +15,7 @@ from clue_rules.text import Text
 from validator.errors import InputError, quote
 from validator.inputs import AimedClue, BoardCard, Cards, Targets
 from validator.judge import BoardCards, Judge
-from validator.reading.board import read_board
+from validator.reading.board import USUAL_SIZES, read_board
 from validator.reading.cards import blanked, find_card, read_cards
 from validator.reading.models import convert
 from validator.typography import tidy
@@ -23,7 +23,9 @@ from validator.verdict import Judgement
 
 CACHED_BOARDS = 256
 BETWEEN_NAMES = re.compile(r"[,;|\t\r\n]")
+PLAIN = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+)*|---")
 WRAPPING = "[](){}\"' "
+NO_VALUE = ("", "-", "na", "n/a", "none", "null")
 MISSING = Text("Это нужно указать.", "This is required.")
 NO_NUMBER = Text("{text} — не число.", "{text} is not a number.")
 GARBLED = Text(
@@ -69,7 +71,13 @@ class RowJudge:
     def _read_text_anew(self, text: str) -> tuple[BoardCards, int | None]:
         if listed := _json_list(text):
             return _cards(listed), None
-        cards, columns = read_board(text, self._settings.game.size, self._language)
+        size = self._settings.game.size
+        # A full board of plain words, as programs write it, needs none of the reader's costly guessing.
+        plain = [piece.strip() for piece in BETWEEN_NAMES.split(text)]
+        plain = plain if len(plain) > 1 else text.split()
+        if len(plain) in (size, *USUAL_SIZES) and "\n" not in text and all(map(PLAIN.fullmatch, plain)):
+            return _cards(plain), None
+        cards, columns = read_board(text, size, self._language)
         return _cards(cards), columns
 
     def _new_judge(self, cards: BoardCards, columns: int | None, covered: Sequence[str | int]) -> Judge:
@@ -132,7 +140,7 @@ def _names(value: object, cards: BoardCards) -> object:
 def _number(value: object, judge: Judge) -> object:
     if not isinstance(value, str):
         return None if _is_blank(value) else "unlimited" if value == math.inf else value
-    if not (text := tidy(value).lower()):
+    if (text := tidy(value).lower()) in NO_VALUE:
         return None
     with suppress(ValueError):
         return _number(float(text.replace(",", ".")), judge)

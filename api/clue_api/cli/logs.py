@@ -29,6 +29,7 @@ MOST_CELL_LINES = 1000
 NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?%?")
 # A spreadsheet may part cells at any of these, whichever the file uses.
 QUOTED = re.compile(r'[,;\t|"\r\n]')
+NO_RECORD = re.compile(r"\s*(?:$|```|//|# )")
 NO_HEADER = Text(
     "Нужен CSV или TSV со столбцами «board» и «clue» либо JSON Lines: по объекту в строке.",
     "Expected CSV or TSV with the columns «board» and «clue», or JSON Lines with an object on each line.",
@@ -74,9 +75,11 @@ class JsonLines:
         self._lines = lines
 
     def __iter__(self) -> Iterator[Row]:
-        for line in filter(None, (line.strip().removeprefix("\ufeff") for line in self._lines)):
+        for line in (line.strip().removeprefix("\ufeff") for line in self._lines):
+            if NO_RECORD.match(line):
+                continue
             try:
-                found = json.loads(line)
+                found = json.loads(line.removesuffix(","))
             except (ValueError, RecursionError):
                 found = None
             if isinstance(found, dict):
@@ -112,7 +115,7 @@ class Table:
                 cells.pop()
             if len(cells) > width:
                 fault = fault or TOO_WIDE.format(count=len(cells), width=width)
-            if any(map(str.strip, cells)) and cells != self._titles:
+            if any(map(str.strip, cells)) and cells != self._titles and not line.startswith("```"):
                 filled = zip(self.names, map(_unescaped, cells), strict=False)
                 yield Row({name: cell for name, cell in filled if cell.strip()}, cells, fault)
 
@@ -172,6 +175,6 @@ def _header(lines: Iterator[str]) -> tuple[str, str, list[str]]:
 
 def read_log(lines: Iterable[str]) -> JsonLines | Table:
     rest = iter(lines)
-    first = next((line for line in rest if line.strip()), "")
+    first = next((line for line in rest if not NO_RECORD.match(line)), "")
     whole = chain([first], rest)
     return JsonLines(whole) if first.lstrip().startswith("{") and first.strip() != "{" else Table(whole)

@@ -25,6 +25,7 @@ RULE = Rule(
     "each of them, unless it is a set phrase or a name that we know.",
     check=check,
     options=Options,
+    ties=[],
     level="off",
     binds_allowed_words=True,
     examples=[

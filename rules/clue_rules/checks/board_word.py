@@ -1,10 +1,12 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from clue_rules.board import Board, Card, Clue, homographs, names_card
-from clue_rules.disguise import disguised, may_be_disguised
+from clue_rules.board import Board, Card, Clue, homographs, names_card, slip_keys
+from clue_rules.disguise import disguised, may_be_disguised, readings
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon
 
 SAME = Text("Слово «{word}» есть на открытой карточке {cards}.", "“{word}” is on the open card {cards}.")
 FORM = Text(
@@ -58,6 +60,22 @@ def _inside(clue: Clue, board: Board) -> Iterator[Card]:
                 yield from (card for card, _ in board.by_bare.get(key[start:end], ()))
 
 
+def _spellings(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return [name for word in readings(clue, lexicon) for name in (*word.spellings, *word.lemmas)]
+
+
+def _bare_spellings(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return [lexicon.bare(spelling) for word in clue.words for spelling in word.spellings]
+
+
+def _slips(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return [key for word in clue.words for key in slip_keys(word, lexicon)]
+
+
+def _slips_of_unknown(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return _slips(clue, lexicon) if any(word.standing == "unknown" for word in clue.words) else []
+
+
 RULE = Rule(
     id="board-word",
     title=Text("Слово с карточки", "A word on the board"),
@@ -70,6 +88,13 @@ RULE = Rule(
     "likely typo, in the clue or on the card, is doubtful.",
     check=check,
     options=Options,
+    ties=[
+        Tie(_spellings, lambda board, _: [*board.by_key, *board.by_lemma, *board.run_together]),
+        Tie(_bare_spellings, lambda board, _: board.by_bare),
+        Tie(_bare_spellings, lambda board, _: () if board.lexicon.has_words else board.by_bare, inside=True),
+        Tie(_slips, lambda board, _: board.misspelt),
+        Tie(_slips_of_unknown, lambda board, _: board.by_slip),
+    ],
     binds_allowed_words=True,
     examples=[
         Example("моря, один", "МОРЕ, ЛУНА", "illegal", names="МОРЕ"),

@@ -4,6 +4,8 @@ from clue_rules.board import Board, Clue
 from clue_rules.intent import excuse, weigh_trick
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon
 
 SURE = Text(
     "«{clue}» указывает не на смысл, а на число букв ({length}): {cards}.",
@@ -29,6 +31,11 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
             yield Hit(SURE if sure else UNSURE, cards, {"length": length}, sure, bool(clue.targets))
 
 
+def _length(clue: Clue, _lexicon: Lexicon) -> list[str]:
+    symbol = clue.word and clue.word.symbol
+    return [str(symbol.number)] if symbol and symbol.number else []
+
+
 RULE = Rule(
     id="count-trick",
     title=Text("Намёк на длину", "Pointing by length"),
@@ -39,6 +46,7 @@ RULE = Rule(
     ours="Digits, «четвёрка» and «трёхбуквенные» count. It is weighed as `letter-trick` is.",
     check=check,
     options=Options,
+    ties=[Tie(_length, lambda board, _: [str(len(card.letters)) for card in board.open])],
     examples=[
         Example("четыре, три", "ДИЧЬ, ФЛАГ, ЛАПА, РАКЕТА", "illegal", names="ДИЧЬ, ФЛАГ, ЛАПА"),
         Example("восемь, один", "ОСЬМИНОГ, ЛУНА", "legal"),

@@ -4,7 +4,8 @@ from typing import Annotated
 from clue_rules.board import Board, Card, Clue, alike
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
-from clue_rules.words import Word
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon, Word
 
 ALPHABET = Text(
     "«{word}» написано чужим алфавитом, а подсказывать нужно на языке стола.",
@@ -49,6 +50,14 @@ def _translated(word: Word, board: Board) -> list[Card]:
     return [card for card in cards if not any(alike(word, own) for own in card.words)]
 
 
+def _translations(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return [meant for word in clue.tokens for meant in lexicon.translations(word)]
+
+
+def _spellings(board: Board, _options: ForeignWord) -> list[str]:
+    return [spelling for card in board.open for word in card.words for spelling in word.spellings]
+
+
 RULE = Rule(
     id="foreign-word",
     title=Text("Иностранное слово", "A foreign word"),
@@ -59,6 +68,7 @@ RULE = Rule(
     ours="A card's English translation in Russian letters is doubtful, even if it is also a name.",
     check=check,
     options=ForeignWord,
+    ties=[Tie(_translations, _spellings)],
     needs_lexicon=True,
     examples=[
         Example("apple, один", "ЯБЛОКО, ЛУНА", "illegal"),

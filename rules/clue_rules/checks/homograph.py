@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from clue_rules.board import Board, Clue, homographs
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie, token_keys
 
 SAME_SPELLING = Text(
     "«{clue}» пишется так же, как открытая карточка {cards}: разница только в ударении или в букве ё.",
@@ -27,6 +28,7 @@ RULE = Rule(
     ours="Stress marks may be typed; without them the clue is the card's own word. Pairs with е and ё count.",
     check=check,
     options=Options,
+    ties=[Tie(token_keys, lambda board, _: board.by_key)],
     needs_lexicon=True,
     examples=[
         Example("за́мок, один", "ЗАМО́К, ЛУНА", "illegal", names="ЗАМО́К"),

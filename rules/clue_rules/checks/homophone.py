@@ -4,6 +4,8 @@ from typing import Annotated
 from clue_rules.board import Board, Card, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon
 
 SAME_SOUND = Text(
     "«{clue}» звучит так же, как открытая карточка {cards}.",
@@ -47,6 +49,10 @@ def _sounding_alike(clue: Clue, board: Board) -> Iterator[tuple[Card, str]]:
     return iter(found.values())
 
 
+def _sounds(clue: Clue, _lexicon: Lexicon) -> list[str]:
+    return [sound for word in clue.tokens for sound in word.sounds]
+
+
 RULE = Rule(
     id="homophone",
     title=Text("Звучит так же", "The same sound"),
@@ -57,6 +63,7 @@ RULE = Rule(
     ours="Codenames forbids only pointing at that card. Without targets that is doubtful.",
     check=check,
     options=Homophone,
+    ties=[Tie(_sounds, lambda board, _: board.by_sound)],
     needs_lexicon=True,
     examples=[
         Example("кот, один", "КОД, ЛУНА", "illegal", names="КОД"),

@@ -4,7 +4,8 @@ from typing import Annotated
 from clue_rules.board import Board, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
-from clue_rules.words import Word
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon, Word
 
 UNKNOWN = Text(
     "Слова «{word}» нет в словаре. Соперники вправе его не принять.",
@@ -57,6 +58,11 @@ def _misspelt_kin(word: Word, clue: Clue, board: Board) -> Hit | None:
     return Hit(KIN, list(cards.values()), evidence, sure=False) if cards else None
 
 
+def _families_meant(clue: Clue, lexicon: Lexicon) -> list[str]:
+    meant = clue.word and lexicon.meant(clue.word)
+    return [root.family for root in meant.roots] if meant else []
+
+
 RULE = Rule(
     id="invented-word",
     title=Text("Выдуманное слово", "An invented word"),
@@ -66,6 +72,7 @@ RULE = Rule(
     ours="Never worse than doubtful. A likely typo gets its spelling offered.",
     check=check,
     options=InventedWord,
+    ties=[Tie(_families_meant, lambda board, _: board.by_family)],
     needs_lexicon=True,
     examples=[
         Example("бананосы, один", "ОБЕЗЬЯНА, ЛУНА", "doubtful"),

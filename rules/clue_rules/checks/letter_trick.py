@@ -5,6 +5,8 @@ from clue_rules.board import Board, Card, Clue
 from clue_rules.intent import excuse, weigh_trick
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon
 
 MESSAGES = {
     "first": Text(
@@ -51,6 +53,16 @@ def _has_letter(letter: str, at: int, board: Board, card: Card) -> bool:
     return letter in (card.letters[at], board.lexicon.bare(card.letters[at]))
 
 
+def _letter(clue: Clue, _lexicon: Lexicon) -> list[str]:
+    symbol = clue.word and clue.word.symbol
+    return [symbol.letter] if symbol and symbol.letter else []
+
+
+def _end_letters(board: Board, _options: Options) -> list[str]:
+    letters = [card.letters[at] for card in board.open for at in (0, -1)]
+    return [*letters, *map(board.lexicon.bare, letters)]
+
+
 RULE = Rule(
     id="letter-trick",
     title=Text("Намёк на букву", "Pointing by letters"),
@@ -62,6 +74,7 @@ RULE = Rule(
     "the number says, from two, and doubtful when more fit or the number is 1.",
     check=check,
     options=Options,
+    ties=[Tie(_letter, _end_letters)],
     examples=[
         Example("В, три", "ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА, ЛУНА", "illegal", names="ВАТА, ВЫСТРЕЛ, ВЫПЕЧКА"),
         Example("О, один", "КРУГ, ОКНО", "legal"),

@@ -44,6 +44,7 @@ RULE = Rule(
     "A clue that is close to one target may be further from the others.",
     check=check,
     options=Meaning,
+    ties=[],
     needs_lexicon=True,
     needs_targets=True,
     examples=[

@@ -4,6 +4,7 @@ from typing import Annotated
 from clue_rules.board import Board, Clue
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie, every_clue
 
 FRACTION = Text("Число должно быть целым, а названо {number}.", "The number must be whole, not {number}.")
 NEGATIVE = Text("Число не может быть меньше нуля: {number}.", "The number cannot be negative: {number}.")
@@ -47,6 +48,7 @@ RULE = Rule(
     ours="Negative, fractional and too large numbers are refused. No number means 1.",
     check=check,
     options=NumberOptions,
+    ties=[Tie(every_clue, lambda board, _: [] if board.open else [""])],
     binds_allowed_words=True,
     examples=[
         Example("еда, пять", "ОБЕД, ЛУНА", "illegal"),

@@ -33,6 +33,7 @@ RULE = Rule(
     ours="A rule of Codenames. It is doubtful, and silent when the number is the count of the targets.",
     check=check,
     options=Options,
+    ties=[],
     level="off",
     needs_lexicon=True,
     needs_targets=True,

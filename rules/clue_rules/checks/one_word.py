@@ -119,6 +119,7 @@ RULE = Rule(
     ours="Hyphens, acronyms and names of several words are settings.",
     check=check,
     options=OneWord,
+    ties=[],
     examples=[
         Example("вкусная еда, два", "ОБЕД, СОСИСКА", "illegal"),
         Example("еда на двоих", "ОБЕД, СОСИСКА", "legal"),

@@ -5,7 +5,8 @@ from clue_rules.board import Board, Clue
 from clue_rules.intent import excuse, explains_targets, known_for
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
-from clue_rules.words import Word
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon, Word
 
 COORDINATE = Text(
     "«{clue}» — это координата: она указывает на место карточки, а не на смысл.",
@@ -53,6 +54,16 @@ def _explained(word: Word, clue: Clue, board: Board) -> bool:
     return explains_targets(word, clue, board) if clue.targets else known_for(word, board.open)
 
 
+def _places(clue: Clue, _lexicon: Lexicon) -> list[str]:
+    symbol = clue.word and clue.word.symbol
+    return [str(symbol.number), "place" if symbol.place else ""] if symbol else []
+
+
+def _places_on(board: Board, _options: Options) -> list[str]:
+    longest = max(grid.size(board, board.columns)) if board.columns else 0
+    return ["place", *map(str, range(1, longest + 1))]
+
+
 SQUARE = "ОФИС, ШКАФ, ВАТА, ЖИРАФ, ЗАМОК, ОБЕД, КОД, ЛУНА, ГИТАРА"
 RULE = Rule(
     id="position-hint",
@@ -65,6 +76,7 @@ RULE = Rule(
     "places only on a grid. Coordinates are always illegal.",
     check=check,
     options=Options,
+    ties=[Tie(_places, _places_on)],
     examples=[
         Example("Б3, один", "ОФИС, ЛУНА", "illegal"),
         Example("край, один", "ОФИС, ЛУНА", "legal"),

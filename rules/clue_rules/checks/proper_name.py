@@ -53,6 +53,7 @@ RULE = Rule(
     ours="Without targets only the familiar form of a first name is questioned.",
     check=check,
     options=ProperName,
+    ties=[],
     needs_lexicon=True,
     examples=[
         Example(

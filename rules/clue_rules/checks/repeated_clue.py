@@ -22,6 +22,7 @@ RULE = Rule(
     ours="A house rule.",
     check=check,
     options=Options,
+    ties=[],
     level="off",
     binds_allowed_words=True,
     examples=[

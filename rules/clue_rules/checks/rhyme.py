@@ -48,6 +48,7 @@ RULE = Rule(
     ours="The printed text breaks off at this rule, so all of it is our reading.",
     check=check,
     options=Rhyme,
+    ties=[],
     needs_lexicon=True,
     needs_targets=True,
     examples=[

@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from clue_rules.board import Board, Card, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
-from clue_rules.words import Root
+from clue_rules.ties import Tie
+from clue_rules.words import Lexicon, Root
 
 SURE = Text(
     "«{clue}» и {cards} — однокоренные: {clue_cut} и {card_cut}, корень «{root}».",
@@ -42,6 +43,10 @@ def _cut(root: Root) -> str:
     return "-".join(f"[{part}]" if at == root.index else part for at, part in enumerate(root.morphemes))
 
 
+def _families(clue: Clue, _lexicon: Lexicon) -> list[str]:
+    return [root.family for word in clue.words for root in word.roots]
+
+
 RULE = Rule(
     id="shared-root",
     title=Text("Однокоренное слово", "A shared root"),
@@ -52,6 +57,7 @@ RULE = Rule(
     ours="Kinship is today's school sense, not etymology. Thin evidence is doubtful.",
     check=check,
     options=Options,
+    ties=[Tie(_families, lambda board, _: board.by_family)],
     needs_lexicon=True,
     examples=[
         Example("морской, один", "МОРЕ, ЛУНА", "illegal", names="МОРЕ"),

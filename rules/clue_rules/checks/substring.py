@@ -6,6 +6,7 @@ from msgspec import Meta
 from clue_rules.board import Board, Clue, names_card
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
+from clue_rules.ties import Tie, token_keys
 
 IN_CARD = Text(
     "Буквы «{letters}» идут подряд в открытой карточке {cards}.",
@@ -40,6 +41,12 @@ def check(clue: Clue, board: Board, options: Substring) -> Iterator[Hit]:
     return iter(hits.values())
 
 
+def _chains(board: Board, options: Substring) -> Iterator[str]:
+    for key in board.by_key:
+        for start in range(len(key)):
+            yield from (key[start:end] for end in range(start + options.min_length, len(key) + 1))
+
+
 RULE = Rule(
     id="substring",
     title=Text("Цепочка букв", "A chain of letters"),
@@ -50,6 +57,10 @@ RULE = Rule(
     ours="Chains count from three letters. A card inside the clue counts only with `both_ways`.",
     check=check,
     options=Substring,
+    ties=[
+        Tie(token_keys, _chains),
+        Tie(token_keys, lambda board, options: board.by_key if options.both_ways else (), inside=True),
+    ],
     examples=[
         Example("рак, один", "РАКЕТА, ЛУНА", "illegal", names="РАКЕТА"),
         Example("котлета, один", "КОТ, ЛУНА", "legal"),

@@ -32,6 +32,7 @@ RULE = Rule(
     ours="Doubtful, as senses are told apart by estimate.",
     check=check,
     options=TwoSenses,
+    ties=[],
     needs_lexicon=True,
     needs_targets=True,
     examples=[

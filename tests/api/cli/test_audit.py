@@ -9,13 +9,14 @@ import subprocess
 import pytest
 
 from clue_api.cli import main
+from harness.games import BOARD
 from harness.servers import COMMAND, ROOT
 
 LOG = """bot,board,clue,number,targets,covered
 a,"МОРЕ, БАБА ЯГА, ЛУНА",морской,1,,
 a,"МОРЕ, БАБА ЯГА, ЛУНА",морской,1,,море
 b,"МОРЕ, БАБА ЯГА, ЛУНА",ночь,пять,,
-b,"МОРЕ, БАБА ЯГА, ЛУНА",бананосы,,,
+b,"МОРЕ, БАБА ЯГА, ЛУНА",бананосы,NA,,
 b,"МОРЕ, БАБА ЯГА, ЛУНА",ночь,1,солнце,
 """
 VERDICTS = ["illegal", "legal", "illegal", "doubtful", "error"]
@@ -86,13 +87,19 @@ def test_lists_in_a_cell(audit, board, covered):
     assert column(out, delimiter="\t") == ["legal", "legal", "illegal"]
 
 
+@pytest.mark.parametrize("between", [", ", ";", " ", "|"])
+def test_a_full_board_keeps_its_grid(audit, between):
+    out = audit(f'board,clue,targets\n"{between.join(BOARD)}",пятёрка,{BOARD[4]}\n').out
+    assert column(out, "rules") == ["position-hint"]
+
+
 def test_json_lines(audit):
     given = [
         {"board": ["MOUSE", None, "MOON"], "clue": "mice", "verdict": "mine", "more": {"x": [1.5]}},
         {"board": "MOUSE, MOON", "clue": "mice", "covered": ["MOUSE"], "number": float("inf")},
         {"board": ["MOUSE"], "clue": ["mice"]},
     ]
-    out = audit("\n".join(map(json.dumps, given)) + '\n\n{"cut').out
+    out = audit("# Cup\n```json\n" + ",\n".join(map(json.dumps, given)) + '\n\n{"cut').out
     first, second, third, fourth = map(json.loads, out.splitlines())
     assert first == given[0] | {"original_verdict": "mine", "verdict": "illegal", "rules": ["board-word"]}
     assert second == given[1] | {"verdict": "legal", "rules": []}
