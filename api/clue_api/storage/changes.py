@@ -11,7 +11,7 @@ from clue_api.storage.database import Database
 from validator.service.store import Unavailable
 
 CHANNEL = "clue_referee_games"
-KEPT_CHANGES = 4096
+FORGET_OLD = "DELETE FROM changes WHERE id <= (SELECT max(id) FROM changes) - 4096"
 LOOK_SECONDS = 0.02
 LISTEN_SECONDS = 1
 RETRY_SECONDS = 1
@@ -22,12 +22,11 @@ Listener = Callable[[list[str] | None], None]
 
 def announce(database: Database, connection: Connection, game_id: str) -> None:
     """Listeners hear of it if the transaction commits."""
-    if not database.is_sqlite:
+    if database.is_sqlite:
+        connection.exec_driver_sql("INSERT INTO changes (game_id) VALUES (?)", (game_id,))
+        connection.exec_driver_sql(FORGET_OLD)
+    else:
         connection.exec_driver_sql(f"SELECT pg_notify('{CHANNEL}', %s)", (game_id,))
-        return
-    number = connection.exec_driver_sql("INSERT INTO changes (game_id) VALUES (?)", (game_id,)).lastrowid
-    if number % KEPT_CHANGES == 0:
-        connection.exec_driver_sql("DELETE FROM changes WHERE id <= ?", (number - KEPT_CHANGES,))
 
 
 def follow(database: Database, listener: Listener, wanted: threading.Event) -> None:

@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -66,7 +66,7 @@ class Database:
     @contextmanager
     def writing(self, alone: bool = False) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends. Those that write `alone` take turns."""
-        with self._turn_to_write() if self.is_sqlite else nullcontext(), self.reading() as connection:
+        with self._turn_to_write(), self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             if alone and not self.is_sqlite:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({ADVISORY_LOCK})")
@@ -74,7 +74,16 @@ class Database:
             connection.commit()
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
+    def writing_once(self) -> Iterator[Any]:
+        """The driver's bare connection, for one statement that is its own transaction."""
+        with self.outages(), closing(self.engine.raw_connection()) as lent, self._turn_to_write():
+            yield lent
+
+    def _turn_to_write(self) -> AbstractContextManager[None]:
+        return self._queue() if self.is_sqlite else nullcontext()
+
+    @contextmanager
+    def _queue(self) -> Iterator[None]:
         # SQLite's own lock is polled with ever longer sleeps, so this process's writers queue here.
         if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise Unavailable("database is locked")

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from clue_api.storage.changes import announce
 from clue_api.storage.database import Database
+from clue_api.storage.moves import MoveRow, add_move
 from clue_api.storage.tables import games, moves, presets
 from clue_rules.preset import Preset
 from validator.game.moves import Role
@@ -17,13 +18,6 @@ from validator.service.store import Conflict, Missing, Retry, Stock, StoredGame,
 SETUP, STATE, EVENT = json.Decoder(Setup), json.Decoder(State), json.Decoder(Event)
 WORDS = json.Decoder(tuple[str, ...])
 TOKENS = json.Decoder(dict[Role, str])
-# Built once: building a statement costs more than running it.
-ADD_MOVE = insert(moves)
-IF_UNCHANGED = update(games).where(
-    games.c.id == bindparam("read_id"),
-    games.c.version == bindparam("read_version"),
-    games.c.tokens == bindparam("read_tokens"),
-)
 
 
 def _text(value: object) -> str:
@@ -90,19 +84,20 @@ class SqlStore:
     def add_move(
         self, game: StoredGame, move: StoredMove, rematch: tuple[StoredGame, Stock] | None = None
     ) -> None:
-        shared = {"version": move.state.version, "state": _text(move.state)}
-        row = shared | {"game_id": game.id, "event": _text(move.event)}
-        if move.retry:
-            row |= {"retry_key": move.retry.key, "request_hash": move.retry.request}
-        as_read = {"read_id": game.id, "read_version": game.state.version, "read_tokens": _text(game.tokens)}
-        # A rematch takes turns with `replace_token`, which would not see a game added while it runs.
-        with self._database.writing(alone=rematch is not None) as connection:
-            if not connection.execute(IF_UNCHANGED, as_read | shared | {"played_at": move.event.at}).rowcount:
-                raise Conflict
-            connection.execute(ADD_MOVE, row)
-            announce(self._database, connection, game.id)
-            if rematch:
-                _insert(connection, *rematch, move.event.at)
+        key, request = move.retry or (None, None)
+        texts = _text(move.event), _text(move.state)
+        row = MoveRow(game.id, move.state.version, *texts, key, request, move.event.at, _text(game.tokens))
+        database = self._database
+        if rematch is None:
+            with database.writing_once() as lent:
+                added = add_move(lent, database.is_sqlite, row)
+        else:
+            # A rematch takes turns with `replace_token`, which would not see a game added while it runs.
+            with database.writing(alone=True) as connection:
+                if added := add_move(connection.connection, database.is_sqlite, row):
+                    _insert(connection, *rematch, move.event.at)
+        if not added:
+            raise Conflict
 
     def replace_token(self, game: StoredGame, role: Role, hashed: str) -> None:
         with self._database.writing(alone=True) as connection:

@@ -61,7 +61,7 @@ def test_a_retry_is_not_applied_twice(any_client):
 def test_a_move_that_fails_halfway_leaves_nothing(any_client):
     table = HostedGame(any_client)
     with any_client.database.writing() as connection:
-        connection.exec_driver_sql("ALTER TABLE moves RENAME TO away")
+        connection.exec_driver_sql("DROP TABLE moves")
     assert table.refused("referee", "foul") == 503
 
 
