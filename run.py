@@ -5,7 +5,7 @@ python3 run.py serve --lan    any `clue-referee` command
 python3 run.py app FOLDER     builds the app for phones, as static files
 python3 run.py test           the tests; more arguments go to pytest
 python3 run.py lint           ruff, mypy and the import contract
-python3 run.py lexicon        compiles `validator/data` anew
+python3 run.py lexicon        compiles `validator/data` anew; `lexicon scan` lists the verdicts that flip
 python3 run.py perf NAME      runs `perf/NAME.py`
 """
 

@@ -60,7 +60,7 @@ class Gateway:
         self._context: Context = app.extensions["clue-referee"]
         self._capacity = Capacity(files_limit)
         self._monitor = monitor
-        self._reads, self._writes = Lane("reads", 4, 2), Lane("writes", 4, 2)
+        self._reads, self._writes = Lane("reads", 4, 2), Lane("writes", 12, 2)
         self._light, self._bulk = Lane("light", 2, 10), Lane("bulk", 1, 30)
         self._stored_bulk = Lane("stored bulk", 1, 5)
         self._room = WaitingRoom(self._context.service.games, self._reads.run)

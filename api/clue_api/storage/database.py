@@ -57,29 +57,29 @@ class Database:
         with self.outages(), self.engine.connect() as connection:
             yield connection
 
+    @contextmanager
+    def lending(self) -> Iterator[Any]:
+        """The driver's bare connection, which costs a third of `reading`."""
+        with self.outages(), closing(self.engine.raw_connection()) as lent:
+            yield lent
+
     def rows(self, query: str, *values: object) -> Sequence[Sequence[Any]]:
-        """Runs a query with `?` for its values on the bare driver, at a third of the cost of `reading`."""
-        with self.outages(), closing(self.engine.raw_connection()) as lent, closing(lent.cursor()) as cursor:
+        """Runs a query with `?` for its values."""
+        with self.lending() as lent, closing(lent.cursor()) as cursor:
             cursor.execute(query if self.is_sqlite else query.replace("?", "%s"), values)
             return cursor.fetchall()
 
     @contextmanager
     def writing(self, alone: bool = False) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends. Those that write `alone` take turns."""
-        with self._turn_to_write(), self.reading() as connection:
+        with self.turn_to_write(), self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             if alone and not self.is_sqlite:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({ADVISORY_LOCK})")
             yield connection
             connection.commit()
 
-    @contextmanager
-    def writing_once(self) -> Iterator[Any]:
-        """The driver's bare connection, for one statement that is its own transaction."""
-        with self.outages(), closing(self.engine.raw_connection()) as lent, self._turn_to_write():
-            yield lent
-
-    def _turn_to_write(self) -> AbstractContextManager[None]:
+    def turn_to_write(self) -> AbstractContextManager[None]:
         return self._queue() if self.is_sqlite else nullcontext()
 
     @contextmanager

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Engine, QueuePool, create_engine, event, exc, make_u
 
 from clue_api.failures import CannotStart
 
-POOL: dict[str, Any] = {"pool_size": 12, "max_overflow": 8, "pool_timeout": 3, "hide_parameters": True}
+POOL: dict[str, Any] = {"pool_size": 20, "max_overflow": 8, "pool_timeout": 3, "hide_parameters": True}
 WAIT_SECONDS = 3
 FORMS = "use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
 
@@ -68,7 +68,8 @@ def _sqlite(path: Path) -> Engine:
         try:
             # On macOS a plain fsync leaves the data in the drive's cache; other systems ignore `fullfsync`.
             connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"
+                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; "
+                "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY"
             )
         except sqlite3.Error:
             connection.close()

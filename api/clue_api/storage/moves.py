@@ -1,13 +1,18 @@
-"""Stores a move in a single statement.
+"""Stores a move in a single statement, and on SQLite several at once.
 
 A thread gives up the interpreter at every statement, and on a busy server waits to have it back. A move of
 five statements would do that waiting with the database's lock held, and so keep all other moves waiting too.
 """
 
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import closing
 from typing import Any, NamedTuple
 
 from clue_api.storage.changes import CHANNEL, FORGET_OLD
+from clue_api.storage.database import Database
+from validator.service.store import Unavailable
 
 
 class MoveRow(NamedTuple):
@@ -32,10 +37,11 @@ WITH moved AS (
 )
 SELECT pg_notify('{CHANNEL}', id) FROM moved
 """
-FIELDS = ", ".join(f"NULL AS {name}" for name in MoveRow._fields)
+FIELDS = ("place", *MoveRow._fields)
 # These live only in the connection, and are no part of the stored format.
 SQLITE_SET_UP = (
-    f"CREATE TEMP VIEW IF NOT EXISTS new_move AS SELECT {FIELDS}",
+    "CREATE TEMP TABLE IF NOT EXISTS added (place)",
+    f"CREATE TEMP VIEW IF NOT EXISTS new_move AS SELECT {', '.join(f'NULL AS {name}' for name in FIELDS)}",
     f"""
     CREATE TEMP TRIGGER IF NOT EXISTS add_move INSTEAD OF INSERT ON new_move WHEN EXISTS (
         SELECT 1 FROM games WHERE id = new.game_id AND version = new.version - 1 AND tokens = new.tokens
@@ -46,23 +52,67 @@ SQLITE_SET_UP = (
         VALUES (new.game_id, new.version, new.event, new.state, new.retry_key, new.request_hash);
         INSERT INTO changes (game_id) VALUES (new.game_id);
         {FORGET_OLD};
+        INSERT INTO added VALUES (new.place);
     END
     """,
 )
-SQLITE = f"INSERT INTO new_move VALUES ({', '.join('?' * len(MoveRow._fields))})"
+SQLITE_ROW = f"({', '.join('?' * len(FIELDS))})"
 
 
-def add_move(lent: Any, is_sqlite: bool, row: MoveRow) -> bool:
-    """False if the game is no longer as it was read. `lent` is the driver's connection, from the pool."""
-    with closing(lent.cursor()) as cursor:
-        if not is_sqlite:
+class MoveWriter:
+    """Each method gives False for a move whose game is no longer as it was read."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._queue: deque[tuple[MoveRow, Future[bool]]] = deque()
+
+    def add_within(self, lent: Any, row: MoveRow) -> bool:
+        """`lent` is the driver's connection, from the pool."""
+        if self._database.is_sqlite:
+            return _add_to_sqlite(lent, [row]) == {0}
+        with closing(lent.cursor()) as cursor:
             return cursor.execute(POSTGRES, row._asdict()).fetchone() is not None
+
+    def add(self, row: MoveRow) -> bool:
+        if not self._database.is_sqlite:
+            with self._database.lending() as lent:
+                return self.add_within(lent, row)
+        # SQLite syncs the disk for one writer at a time, so each stores all the moves that are waiting.
+        added: Future[bool] = Future()
+        self._queue.append((row, added))
+        try:
+            with self._database.turn_to_write():
+                if not added.done():
+                    self._add_queued()
+        finally:
+            added.cancel()
+        return added.result()
+
+    def _add_queued(self) -> None:
+        waiting = (self._queue.popleft() for _ in range(len(self._queue)))
+        taken = [(row, added) for row, added in waiting if added.set_running_or_notify_cancel()]
+        places: set[int] | None = None
+        try:
+            with self._database.lending() as lent:
+                places = _add_to_sqlite(lent, [row for row, _ in taken])
+        finally:
+            for place, (_, added) in enumerate(taken):
+                if places is None:
+                    added.set_exception(Unavailable("the moves could not be stored"))
+                else:
+                    added.set_result(place in places)
+
+
+def _add_to_sqlite(lent: Any, rows: Sequence[MoveRow]) -> set[int]:
+    """The places of the rows that were added."""
+    with closing(lent.cursor()) as cursor:
         if "takes_moves" not in lent.info:
             for statement in SQLITE_SET_UP:
                 cursor.execute(statement)
             # Inside a transaction they could still be rolled back.
             if not lent.in_transaction:
                 lent.info["takes_moves"] = True
-        before: int = lent.total_changes
-        cursor.execute(SQLITE, row)
-        return bool(lent.total_changes > before)
+        cursor.execute("DELETE FROM added")
+        values = [value for place, row in enumerate(rows) for value in (place, *row)]
+        cursor.execute(f"INSERT INTO new_move VALUES {', '.join([SQLITE_ROW] * len(rows))}", values)
+        return {place for (place,) in cursor.execute("SELECT place FROM added")}

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from clue_api.storage.changes import announce
 from clue_api.storage.database import Database
-from clue_api.storage.moves import MoveRow, add_move
+from clue_api.storage.moves import MoveRow, MoveWriter
 from clue_api.storage.tables import games, moves, presets
 from clue_rules.preset import Preset
 from validator.game.moves import Role
@@ -34,6 +34,7 @@ def _insert(connection: Connection, game: StoredGame, stock: Stock, now: float) 
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._moves = MoveWriter(database)
 
     def game(self, game_id: str) -> StoredGame:
         # Every request of every phone asks for this.
@@ -87,14 +88,12 @@ class SqlStore:
         key, request = move.retry or (None, None)
         texts = _text(move.event), _text(move.state)
         row = MoveRow(game.id, move.state.version, *texts, key, request, move.event.at, _text(game.tokens))
-        database = self._database
         if rematch is None:
-            with database.writing_once() as lent:
-                added = add_move(lent, database.is_sqlite, row)
+            added = self._moves.add(row)
         else:
             # A rematch takes turns with `replace_token`, which would not see a game added while it runs.
-            with database.writing(alone=True) as connection:
-                if added := add_move(connection.connection, database.is_sqlite, row):
+            with self._database.writing(alone=True) as connection:
+                if added := self._moves.add_within(connection.connection, row):
                     _insert(connection, *rematch, move.event.at)
         if not added:
             raise Conflict

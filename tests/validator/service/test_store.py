@@ -1,5 +1,7 @@
 """The contract of a store, which every kind of store keeps."""
 
+from contextlib import suppress
+
 import pytest
 from msgspec.structs import replace
 
@@ -133,3 +135,18 @@ def test_a_change_to_presets_that_fails_leaves_nothing(store):
         raise ZeroDivisionError
     with pytest.raises(Missing):
         store.preset("half")
+
+
+def test_moves_of_many_games_at_once_each_get_their_own_outcome(store):
+    games = [new_game(store, f"game{number}") for number in range(12)]
+    for stale in games[::3]:
+        store.add_move(stale, next_move(stale, at=-1))
+
+    def add(number):
+        with suppress(Conflict):
+            store.add_move(games[number], next_move(games[number], at=number))
+            return number
+        return -1
+
+    expected = [number if number % 3 else -1 for number in range(12)]
+    assert race(12, add) == [store.move(game.id, 1).event.at for game in games] == expected
