@@ -81,8 +81,10 @@ class Referee:
         locale: Locale | None = None,
     ) -> Verdict:
         """Judges one clue. `targets` are words or indexes. `locale` defaults to the board's language."""
-        given = {"clue": clue, "number": number, "targets": listed(targets), "locale": locale}
-        asked = convert(given | {"previous_clues": listed(previous_clues)}, _Question)
+        given: dict[str, object] = {"clue": clue, "number": number, "locale": locale}
+        if targets is not None or previous_clues != ():
+            given |= {"targets": listed(targets), "previous_clues": listed(previous_clues)}
+        asked = convert(given, _Question)
         return self._judge.check(asked, self._judge.previous(asked.previous_clues), locale)
 
     def legal(self, words: Iterable[str]) -> list[str]:

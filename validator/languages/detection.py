@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from validator import limits
 from validator.languages import registry
 from validator.languages.base import Pack
 from validator.languages.listings import listings
@@ -46,14 +47,19 @@ def detect(texts: Sequence[str], tag: str | None = None) -> Detected:
     if tag is not None:
         return Detected(registry.by_tag(tag))
     sample = texts[:: len(texts) // (2 * MOST_WORDS) + 1]
-    typed = [text if text.isalpha() else tidy(text[:60]).replace("-", " ") for text in sample]
-    words = [word for text in typed for word in split_words(text)]
-    words = [tidy(word[:LONGEST_WORD]) for word in words[:MOST_WORDS] if any(map(str.isalpha, word))]
+    words = [word[:LONGEST_WORD] for text in sample for word in _words(text)][:MOST_WORDS]
     script = _script("".join(words))
     if script in HOME:
         return _among_neighbours(words, script)
     code = next((code for code, listing in listings().items() if listing.script == script), None)
     return _confirmed(words, _ranked(words, script) or [(0, code)])[0] if code else Detected(Unlisted(), True)
+
+
+def _words(text: str) -> list[str]:
+    text = tidy(text[: limits.CARD_LENGTH])
+    if text.isalpha():
+        return [text]
+    return [word for word in split_words(text.replace("-", " ")) if any(map(str.isalpha, word))]
 
 
 def _script(text: str) -> str:
@@ -74,7 +80,8 @@ def _ranked(words: Sequence[str], script: str) -> list[tuple[float, str]]:
 
 def _among_neighbours(words: Sequence[str], script: str) -> Detected:
     code = HOME[script]
-    strange = sum(_has_strange_letter(word, script) for word in words)
+    usual = not _has_strange_letter("".join(words), script) and script == "CYRILLIC"
+    strange = 0 if usual else sum(_has_strange_letter(word, script) for word in words)
     ranked = _ranked(words, script) if (strange or script == "LATIN") and listings() else []
     lead = _lead(ranked, code) + STRANGE_LETTER * strange if ranked else 0
     if lead > max(PLAIN_LEAD, PLAIN_LEAD_A_WORD * len(words)):

@@ -36,6 +36,7 @@ class Symbols:
         self._hints_at = {spelling(sign): words(things) for sign, things in table["hints_at"].items()}
         self._ordinal_endings = frozenset(words(table["ordinal_endings"]))
         self._length_word = re.compile(rf"(\w+?)-?(?:{table['length_ending']})")
+        self._length_ending = re.compile(table["length_ending"])
         self._not_coordinates = frozenset(words(table["not_coordinates"]))
         self._stems = {stem: int(n) for n, stems in table["number_stems"].items() for stem in words(stems)}
         self._words: dict[str, Symbol] = {}
@@ -67,7 +68,7 @@ class Symbols:
             return symbol
         if lemmas and (symbol := self._words.get(lemmas[0].replace("ё", "е"))) and not symbol.letter:
             return symbol
-        if length := self._length_word.fullmatch(key):
+        if self._length_ending.search(key) and (length := self._length_word.fullmatch(key)):
             stem = length[1].removesuffix("-")
             numeral = NUMERAL.match(stem)
             if number := int(numeral[1]) if numeral else self._stems.get(stem):
