@@ -26,8 +26,13 @@ CHECK_ALL = """async (bodies) => {
 
 
 def differing_replies(page: Page, checks: Sequence[dict[str, Any]]) -> list[str]:
-    """The checks that the app's worker answers otherwise than this Python does, to the letter."""
+    """The checks that the app's worker answers otherwise than this Python does."""
     bodies = [json.dumps(check, ensure_ascii=False) for check in checks]
     ours = (answer(Request("POST", "/api/v1/check", "en"), body.encode()).text for body in bodies)
     replies = zip(bodies, ours, page.evaluate(CHECK_ALL, bodies), strict=True)
-    return [f"{body}: {here} != {there}" for body, here, there in replies if here != there]
+    return [f"{body}: {here} != {there}" for body, here, there in replies if _said(here) != _said(there)]
+
+
+def _said(reply: str) -> object:
+    # A problem's title is Python's name for its status, which differs between versions.
+    return json.loads(reply) | {"title": None}

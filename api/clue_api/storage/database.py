@@ -67,7 +67,7 @@ class Database:
         """Runs a query with `?` for its values."""
         with self.lending() as lent, closing(lent.cursor()) as cursor:
             cursor.execute(query if self.is_sqlite else query.replace("?", "%s"), values)
-            return cursor.fetchall()
+            return list(cursor.fetchall())
 
     @contextmanager
     def writing(self, alone: bool = False) -> Iterator[Connection]:
