@@ -28,8 +28,11 @@ PRESETS = {"ru": "rulebook", "en": "codenames"}
 LOOP = """
 import json, sys
 from validator import Referee
+board = None
 for row in map(json.loads, open(sys.argv[1], encoding="utf-8")):
-    Referee(row["board"], sys.argv[2]).check(row["clue"], number=row["number"])
+    if row["board"] != board:
+        board, referee = row["board"], Referee(row["board"], sys.argv[2])
+    referee.check(row["clue"], number=row["number"])
 """
 
 
