@@ -21,7 +21,7 @@ ROUNDS = 25
 PASSES = 5
 # name, numerator, denominator, bar
 RATIOS = [
-    ("baseline / a new clue", "baseline", "new_clue[headwords]", {"least": 20}),
+    ("baseline / a new clue", "baseline", "new_clue[headwords]", {"least": 40}),
     ("baseline / a new inflected clue", "baseline", "new_clue[forms]", {"least": 20}),
     ("baseline / a new misspelled clue", "baseline", "new_clue[typos]", {}),
     ("baseline / a new board and a clue", "baseline", "new_board", {"least": 1}),

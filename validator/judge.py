@@ -69,6 +69,7 @@ class Judge:
                 self.skipped.append(name)
             if name not in lacking or not rule.needs_lexicon:
                 self._rules.append((rule, rule.options(**options), level == "illegal"))
+        self._unaimed_rules = [entry for entry in self._rules if not entry[0].needs_targets]
         self._minds_repeats = any(rule.id == "repeated-clue" for rule, _, _ in self._rules)
 
     def previous(self, clues: Sequence[str]) -> Previous:
@@ -130,9 +131,9 @@ class Judge:
 
     def _found(self, clue: Clue) -> Iterator[Found]:
         allowed = bool(self._allowed) and listed(clue.tokens, self._allowed)
-        aimed, board = clue.targets, self.board
-        for rule, options, forbids in self._rules:
-            if (aimed or not rule.needs_targets) and (not allowed or rule.binds_allowed_words):
+        board = self.board
+        for rule, options, forbids in self._rules if clue.targets else self._unaimed_rules:
+            if not allowed or rule.binds_allowed_words:
                 for hit in rule.check(clue, board, options):
                     yield Found(rule.id, hit, forbids)
 

@@ -31,8 +31,10 @@ class Russian(Pack):
         return self._roots.find(text, lemmas)
 
     def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
-        vowels = [at for at, letter in enumerate(text) if letter in phonetics.VOWELS]
         listed = self._stress.get(self.spelling(text)) or ""
+        if listed.isdigit() and stress is None and "ё" not in text:
+            return tuple(phonetics.transcribe(text, map(int, listed)))
+        vowels = [at for at, letter in enumerate(text) if letter in phonetics.VOWELS]
         if stress not in vowels:
             stress = text.rindex("ё") if "ё" in text else None
         plain = [int(mark) for mark in listed if mark.isdigit()]

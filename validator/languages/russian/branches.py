@@ -35,6 +35,6 @@ def branch(root: Root, roots: Sequence[Root]) -> str | None:
 
 
 def with_branch(roots: list[Root]) -> list[Root]:
-    if any(root.sure for root in roots) or not (name := branch(roots[-1], roots)):
+    if roots[0].sure or any(root.sure for root in roots) or not (name := branch(roots[-1], roots)):
         return roots
     return [*roots, Root(name, roots[-1].morphemes, roots[-1].index)]

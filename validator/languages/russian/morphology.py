@@ -34,7 +34,7 @@ def spelling(text: str) -> str:
 
 def loan_key(text: str) -> str:
     """One key for the ways in which an English word gets spelled in Russian letters."""
-    return "~" + DOUBLED.sub(r"\1", text.replace("э", "е").replace("йе", "е"))
+    return "~" + DOUBLED.sub(lambda pair: pair[1], text.replace("э", "е").replace("йе", "е"))
 
 
 def translation_key(text: str) -> str:

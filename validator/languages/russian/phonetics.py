@@ -5,6 +5,7 @@ A transcription has one letter a sound, `'` after a soft consonant, and the stre
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 VOWELS = "аеёиоуыэюя"
 CLUSTERS = {
@@ -41,6 +42,8 @@ SOFTENING = frozenset("еёиюяь")
 STRESSED = dict(zip(VOWELS, "АЭОИОУЫЭУА", strict=True))
 REDUCED = dict(zip(VOWELS, "аииииуыиуи", strict=True)) | {"о": "а"}
 REDUCED_AFTER_HARD = REDUCED | {"е": "ы", "ё": "ы", "и": "ы", "э": "ы", "я": "а"}
+SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}](?:[^{VOWELS}]+$)?|.+")
+CACHED_SYLLABLES = 8192
 RHYME = re.compile(r"[АЭИОУЫ].+|[^АЭИОУЫ']'?[АЭИОУЫ]$")
 
 
@@ -49,14 +52,34 @@ def transcribe(text: str, syllables: Iterable[int], inflected: bool = False) -> 
     if inflected:
         text = GENITIVE.sub("в", text)
     text = IOTATED.sub("й", CLUSTER.sub(lambda found: CLUSTERS[found[0]], text.replace("-", "")))
-    sounds, vowels = _read_backwards(text)
+    *open_syllables, last = SYLLABLE.findall(text) or [""]
+    pieces = [*map(_inner, open_syllables), _final(last)]
+    sounds = [reduced for reduced, _ in pieces]
+    if not pieces[-1][1]:
+        return sounds
     variants = []
-    for syllable in syllables:
-        at, stressed = vowels[-1 - syllable]
-        reduced, sounds[at] = sounds[at], stressed
-        variants.append("".join(reversed(sounds)))
+    for at in syllables:
+        reduced, sounds[at] = pieces[at]
+        variants.append("".join(sounds))
         sounds[at] = reduced
-    return variants if vowels else ["".join(reversed(sounds))]
+    return variants
+
+
+@lru_cache(CACHED_SYLLABLES)
+def _final(syllable: str) -> tuple[str, str]:
+    """A word's last syllable unstressed, and stressed if it has a vowel."""
+    sounds, vowels = _read_backwards(syllable)
+    reduced = "".join(reversed(sounds))
+    for at, stressed in vowels:
+        sounds[at] = stressed
+    return reduced, "".join(reversed(sounds)) if vowels else ""
+
+
+@lru_cache(CACHED_SYLLABLES)
+def _inner(syllable: str) -> tuple[str, str]:
+    """No sound acts across a vowel, so all that matters is that something follows."""
+    reduced, stressed = _final(f"{syllable}м")
+    return reduced[:-1], stressed[:-1]
 
 
 def _read_backwards(text: str) -> tuple[list[str], list[tuple[int, str]]]:

@@ -35,7 +35,7 @@ class Roots:
         return with_branch(unpack(word, entry)) if entry else []
 
     def _of_father(self, word: str) -> list[Root]:
-        for name, suffix in fathers(spelling(word)):
+        for name, suffix in fathers(spelling(word)) if word.endswith(("ич", "на")) else ():
             if self._is_tagged(word, "Patr") and self._is_tagged(name, "Name"):
                 return derivation.inherit(word, [suffix], self.find(name, (name,)))
         return []
