@@ -29,6 +29,11 @@ def test_the_bot_examples_run(sqlite_url):
     assert len(names["results"]) == len(names["candidates"])
 
 
+@pytest.mark.parametrize("block", blocks("bots.md", "python"))
+def test_the_library_examples_run(block):
+    exec(block, {})
+
+
 def test_the_preset_example_works(tmp_path):
     (tmp_path / "ours.toml").write_text(blocks("house-rules.md", "toml")[0], encoding="utf-8")
     assert Referee(["МАШИНА"], tmp_path / "ours.toml").check("шина").verdict == "doubtful"
