@@ -121,6 +121,7 @@ export default {
       "letter-trick": "whether it means something or points at a letter",
       "count-trick": "whether it means something or points at a length",
       "position-hint": "whether it means something or points at a place",
+      "number-hint": "whether the number is a count or a second hint",
       "two-senses": "whether the word is used in one sense",
       rhyme: "whether there is a link besides the rhyme",
       "proper-name": "whether everyone knows the name",
