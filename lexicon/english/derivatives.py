@@ -52,7 +52,11 @@ def prefixed(word: str) -> Iterator[Split]:
     for at in range(len(word) - 3, 0, -1):
         prefix, rest = word[:at], word[at:]
         if prefix in affixes("prefix") and (base := headword(rest)):
-            grade = _affix_grade(word, base, prefix in affixes("free prefix"))
+            free = prefix in affixes("free prefix")
+            grade = _affix_grade(word, base, free)
+            # A rare base is no coincidence if it is plainly derived itself: un-beat-able.
+            if free and grade < LIKELY and any(split.grade >= LIKELY for split in suffixed(base)):
+                grade = LIKELY
             yield Split(grade, (affix(prefix), Part(rest, base)))
 
 

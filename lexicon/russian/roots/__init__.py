@@ -19,6 +19,7 @@ from lexicon.russian.roots import (
     strangers,
     support,
     table,
+    wholes,
 )
 from lexicon.russian.roots.claims import Claims, Members
 from lexicon.russian.roots.corpus import Corpus
@@ -46,6 +47,7 @@ def build() -> None:
     claimed = {use.word for use in claims.listed}
     compounds.follow_heads(roots, claimed, evidence)
     support.doubt_unsupported(roots, families, guessed - claimed, evidence)
+    wholes.tie_wholes(roots, claimed, evidence)
     patterns.hand_down(roots, {word: base for word, base in bases.items() if word not in listed})
     echoes.add_echoes(roots, evidence)
     patterns.doubt_surnames(roots, evidence)

@@ -66,6 +66,8 @@ def test_a_headword_is_no_form_of_an_unrelated_one(text, other):
         strong/strength pirate/piracy teacher/taught horseshoe/horse horseshoe/snowshoe warship/ship
         spaceship/ship unhappiness/happy decide/decision egyptian/egypt french/france bonfire/fire
         smartphone/phone roommate/room penguinless/penguin unpirated/pirate doomsday/day
+        unbeatable/beat untouchable/touch teenager/age eighteen/eight submarine/sub broadway/way
+        blindfold/fold heat/hot hotdog/hot heatwave/heat lifeboat/life death/die
     """),
 )
 def test_derivatives_and_compounds_are_kin(first, second):
@@ -78,7 +80,7 @@ def test_derivatives_and_compounds_are_kin(first, second):
         carpet/car carpet/pet sparrow/row england/land corner/corn carry/car brother/other friendship/ship
         teacher/dancer unhappy/unfair kingdom/freedom tower/tow temple/temporary cow/coward carmen/car
         figure/fig capability/cape early/ear layer/lie sixteen/nineteen unforgettable/table
-        crystalline/line antagonist/ant
+        crystalline/line antagonist/ant cityscape/cape outage/age eurosport/port lockheed/lock
     """),
 )
 def test_look_alikes_and_shared_affixes_are_nothing(first, second):
@@ -87,7 +89,10 @@ def test_look_alikes_and_shared_affixes_are_nothing(first, second):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    pairs("ground/grind department/part overcoat/overdose poker/poke penguinhunter/penguin"),
+    pairs("""
+        ground/grind department/part overcoat/overdose poker/poke penguinhunter/penguin hotdog/heat
+        highway/height goodbye/best death/dice butterscotch/scotland hatfield/hat stocking/stock
+    """),
 )
 def test_faded_ties_are_left_to_the_table(first, second):
     assert kinship(first, second) == "doubtful"
