@@ -28,6 +28,10 @@ def stands(move: Move, card: int | None, then: State, now: State, log: Sequence[
         return True
     if move.type == "undo":
         return then.made_by == now.made_by
+    since = (event for version, event in in_force(log).items() if version > then.version)
+    # A forgiven clue hands the turn back, and it can come round again with no landmark.
+    if any(event.type == "attack" and event.team != then.turn for event in since):
+        return False
     return (then.turn, then.phase) == (now.turn, now.phase) and _landmarks(log[: then.version]) == _landmarks(
         log
     )

@@ -25,7 +25,16 @@ def joined(*lists: tuple[Precedent, ...]) -> tuple[Precedent, ...]:
     """The latest word on each pair, oldest first."""
     latest: dict[tuple[str, str], Precedent] = {}
     for precedent in (each for listed in lists for each in listed):
-        pair = precedent.clue.lower(), precedent.card.lower()
-        latest.pop(pair, None)
-        latest[pair] = precedent
+        latest.pop(_pair(precedent), None)
+        latest[_pair(precedent)] = precedent
     return tuple(latest.values())[-MOST_PRECEDENTS:]
+
+
+def unsettled(rulings: tuple[Precedent, ...], written: tuple[Precedent, ...]) -> tuple[Precedent, ...]:
+    """The rulings on pairs that the written precedents do not name."""
+    named = set(map(_pair, written))
+    return tuple(ruling for ruling in rulings if _pair(ruling) not in named)
+
+
+def _pair(precedent: Precedent) -> tuple[str, str]:
+    return precedent.clue.lower(), precedent.card.lower()

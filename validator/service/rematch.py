@@ -9,7 +9,7 @@ from clue_rules.text import Text
 from validator.game.deal import Key, Label, NewGame, Words, deal
 from validator.game.moves import Team
 from validator.game.permissions import Refused
-from validator.game.precedents import joined
+from validator.game.precedents import joined, unsettled
 from validator.game.state import Setup
 from validator.inputs import LanguageTag
 from validator.service.presets import Presets
@@ -53,7 +53,8 @@ def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets
     )
     used = () if board else (*stock.used, *before.words)
     setup = deal(wish, settings.changed(asked.house_rules) if asked.house_rules else settings, used)
-    setup = replace(setup, precedents=joined(before.precedents, old.state.precedents))
+    rulings = joined(before.precedents, old.state.precedents)
+    setup = replace(setup, precedents=unsettled(rulings, setup.settings.precedents))
     ran_out = not set(used).isdisjoint(setup.words)
     return setup, Stock(wish.deck, () if ran_out else used)
 

@@ -33,6 +33,12 @@ def test_a_ruling_on_a_doubtful_pair_holds_in_the_game_and_its_rematches(game, l
     assert later.move("referee", "clue", clue="кот").clue.remarks[0].kind == "precedent"
 
 
+def test_rules_that_name_the_pair_override_the_ruling_in_a_rematch(game):
+    rule_on(game, "кот", False)
+    later = game.rematch(house_rules={"precedents": [{"clue": "Кот", "card": "код", "legal": True}]})
+    assert verdict(later, "кот") == verdict(later.rematch(), "кот") == "legal"
+
+
 def test_an_undone_ruling_holds_no_longer(game):
     rule_on(game, "кот", True)
     game.move("referee", "undo")
