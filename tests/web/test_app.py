@@ -124,20 +124,19 @@ def test_two_tabs_play_one_game(phone):
 
 
 @ON_APP
-def test_with_full_storage_a_move_is_refused_and_not_shown_and_the_game_stays(phone, site):
-    phone.get_ready_for_offline().host()
-    devtools = phone.page.context.new_cdp_session(phone.page)
-    origin = site.url.partition("/family")[0]
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium remembers how much room there was until the database has been closed for a while.
-    phone.page.goto(f"{site.url}NOTICES.txt")
-    phone.page.wait_for_timeout(6000)
-    phone.open()
-    phone.follow("Продолжить партию")
+def test_with_full_storage_a_move_is_refused_and_not_shown_and_the_game_stays(phone):
+    phone.host()
+    (worker,) = phone.page.workers
+    worker.evaluate(
+        """() => {
+          self.put = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+        }"""
+    )
     phone.press("2")
     phone.sees("В телефоне не хватает места")
     phone.turn_is("Подсказывает адмирал красных")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     phone.press("2")
     phone.turn_is("Красные атакуют")
 

@@ -152,6 +152,15 @@ def test_a_game_shows_its_own_rules_and_offers_the_edited_ones_at_the_rematch(ph
     phone.verdict_is("illegal")
 
 
+def test_keeping_a_ruling_keeps_the_rules_that_the_game_was_given(phone):
+    phone.host(preset="family", house_rules={"banned_words": ["штука"]})
+    phone.give("кот", 1)
+    phone.press("Всё равно дать", "Засчитать", "Запомнить в наших правилах: «кот» и КОД — можно")
+    phone.sees("Записано в набор")
+    phone.open("presets").follow("Наши правила")
+    expect(phone.box("Запретные слова")).to_have_value("штука")
+
+
 def test_a_ruling_is_kept_with_one_tap_and_removed_in_the_editor(phone):
     phone.host(preset="family")
     phone.give("кот", 1)

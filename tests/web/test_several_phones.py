@@ -194,6 +194,39 @@ def test_the_key_hides_at_the_tap_that_gives_the_clue(phone, word):
     assert phone.page.locator(".card.keyed").count() == 0
 
 
+def test_the_private_verdict_closes_when_the_shared_phone_sleeps(phone):
+    phone.host()
+    phone.check("морской")
+    phone.verdict_is("illegal")
+    phone.page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_login_page_in_place_of_the_server_only_delays_a_move(phone):
+    phone.host()
+    phone.page.route("**/moves*", lambda route: route.fulfill(content_type="text/html", body="<p>Wi-Fi"))
+    phone.press("2")
+    phone.sees("Ход сохранён")
+    phone.page.unroute("**/moves*")
+    phone.turn_is("Красные атакуют")
+
+
+def test_an_own_preset_comes_back_after_the_server_ran_on_other_data(phone):
+    phone.open("preset/rulebook").box("Название набора").fill("Дача")
+    phone.press("Сохранить")
+    expect(phone.button("Удалить")).to_be_visible()
+    missing = {"status": 404, "json": {"detail": "?"}}
+    phone.page.route("**/api/v1/presets/*", lambda route: route.fulfill(**missing))
+    phone.open().dispute("морской", "море")
+    phone.sees("Набор правил «Дача» удалён.")
+    phone.page.unroute("**/api/v1/presets/*")
+    phone.open("presets").follow("Дача")
+    expect(phone.button("Удалить")).to_be_visible()
+
+
 def test_a_shared_preset_that_was_deleted_is_not_replaced_in_silence(new_phone):
     owner, friend = new_phone(), new_phone()
     preset = owner.api("/presets", body={"name": "Дача"})

@@ -8,6 +8,7 @@ test("a new board starts open, though it shares a word with the old one", () => 
   assert.deepEqual(stillCovered(BOARD, ["МОРЕ"], ["МОРЕ", "ГОРА", "СТОЛ", "ШКАФ", "КОТ", "ЧАЙ"]), []);
   assert.deepEqual(stillCovered(["МОРЕ", "ЛУНА"], ["МОРЕ"], ["МОРЕ", "ГОРА"]), []);
   assert.deepEqual(stillCovered(BOARD, ["МОРЕ"], ["МОРЕ"]), []);
+  assert.deepEqual(stillCovered(["МОРЕ"], ["МОРЕ"], BOARD), []);
 });
 
 test("a corrected card stays covered, and an open one open", () => {
@@ -15,5 +16,6 @@ test("a corrected card stays covered, and an open one open", () => {
 });
 
 test("a card stays covered when another is inserted, or its case changes", () => {
+  assert.deepEqual(stillCovered(["МОРЕ"], ["МОРЕ"], ["МОРЕ", "ЛУНА"]), ["МОРЕ"]);
   assert.deepEqual(stillCovered(BOARD, ["ЁЖ"], ["ГОРА", ...BOARD.with(5, "еж")]), ["еж"]);
 });

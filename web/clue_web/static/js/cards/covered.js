@@ -9,7 +9,8 @@ const fold = (/** @type {string} */ word) => word.toLowerCase().replaceAll("ё",
 export function stillCovered(before, covered, after) {
   const [had, has, down] = [before, after, covered].map((words) => new Set(words.map(fold)));
   const lost = [...had].filter((word) => !has.has(word)).length;
-  if (lost && had.size - lost < 2 * lost) return [];
+  const kept = had.size - lost;
+  if (kept < 2 * lost || has.size - kept > 2 * kept) return [];
   const corrected = (/** @type {string} */ word, /** @type {number} */ at) =>
     before.length === after.length &&
     !had.has(fold(word)) &&

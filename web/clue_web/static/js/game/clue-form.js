@@ -15,7 +15,7 @@ export function clueForm(table) {
     const based = table.view;
     const clue = input.value.trim() || undefined;
     if (!clue && number === undefined) return input.focus();
-    const move = { clue, number, targets: table.secret ? [...table.targets] : [] };
+    const move = { clue, number, targets: [...table.targets] };
     // The shared phone is put down on the table right after this tap, however long the answer takes.
     const putAway = table.shared && table.secret && !checkOnly;
     if (putAway) table.set({ secret: false });
@@ -28,7 +28,7 @@ export function clueForm(table) {
         if (Date.now() - began < STILL_IN_HAND) table.set({ secret: true });
         else if (!(await table.showSecret())) return;
       }
-      const decision = ready && !checkOnly ? {} : await review(verdict, based);
+      const decision = ready && !checkOnly ? {} : await review(verdict, based, table.privacy.signal);
       if (!decision) return input.focus();
       if (decision.spelling) return respell(decision.spelling);
       Object.assign(move, decision);
@@ -51,18 +51,19 @@ export function clueForm(table) {
 }
 
 /** Gives what the admiral decides: the fields to add to the move, a `spelling` to take, or nothing. */
-function review(verdict, view) {
+function review(verdict, view, signal) {
   const legal = verdict.verdict === "legal";
   const spelling = verdict.findings.find(({ evidence }) => evidence.suggestion)?.evidence;
   const give = legal ? t.clue.give : t.clue.giveAnyway;
-  return sheet(t.clue.private, (close) => [
+  const content = (close) => [
     verdictBox(verdict, { rules: view.rules }),
     spelling && button(t.entry.replace(spelling.suggestion), () => close({ spelling })),
     button(t.clue.edit, () => close(), legal ? "plain" : "primary"),
     verdict.clue.number === null
       ? [h("p.label", t.clue.withNumber(give)), numberPad(view, (number) => close({ number }))]
       : button(give, () => close({}), legal ? "primary" : "plain"),
-  ]);
+  ];
+  return sheet(t.clue.private, content, signal);
 }
 
 function numberPad(view, onPick) {

@@ -1,7 +1,7 @@
 import { ApiError, exchange } from "../core/api.js";
 import { t } from "../core/locale.js";
 import { attend, deliver, heldMove, holdMove, reportLost, viewQuery } from "./outbox.js";
-import { notesOn, noteGame, replaceToken, tokensOf } from "./seats.js";
+import { hasNewToken, tokensOf } from "./seats.js";
 
 const POLL = 700;
 const TIMEOUT = 4000;
@@ -41,7 +41,7 @@ export class Connection {
         else if (!document.hidden || !view) await this.#poll(rest);
         this.online = true;
       } catch (error) {
-        if (error.status === 401 && this.#hasNewToken(token)) continue;
+        if (error.status === 401 && hasNewToken(this.id, this.role, token)) continue;
         if (!(error instanceof ApiError) || [401, 404].includes(error.status) || (!view && !error.passing))
           throw error;
         if (!rest.aborted || !navigator.onLine) this.online = false;
@@ -69,27 +69,19 @@ export class Connection {
     this.#rest.abort();
   }
 
-  /** This phone may have replaced its own link, and the answer to that may be on its way, or lost. */
-  #hasNewToken(refused) {
-    const { successor } = notesOn(this.id);
-    if (this.role === "referee" && successor && this.token === refused) {
-      replaceToken(this.id, this.role, successor);
-      noteGame(this.id, { successor: undefined });
-    }
-    return Boolean(this.token) && this.token !== refused;
-  }
-
   async #poll(signal) {
     const wait = this.#etag && this.online ? WAIT_SECONDS : 0;
     const headers = this.#etag && { "If-None-Match": this.#etag, ...(wait && { Prefer: `wait=${wait}` }) };
     const request = { token: this.token, headers, timeout: TIMEOUT + 1000 * wait, signal };
     const { data, etag } = await exchange(this.path + viewQuery(this.role), request);
-    if (data && this.#accept(data)) this.#etag = etag;
+    if (data) this.#accept(data, etag);
   }
 
   async #send() {
     try {
-      this.#accept(await deliver(this.id, this.role, this.outbox));
+      const view = await deliver(this.id, this.role, this.outbox);
+      // A move that is sent again gets its first answer, which may be older than the last poll's.
+      if (view.version >= (this.view?.version ?? 0)) this.#accept(view, this.#etag);
     } catch (error) {
       if (error.passing) throw error;
       if (this.#caller && this.online && error.status === 422) this.#caller.reject(error);
@@ -99,11 +91,10 @@ export class Connection {
     this.#caller = this.outbox = null;
   }
 
-  #accept(view) {
-    if (this.view && view.version < this.view.version) return false;
+  #accept(view, etag) {
     const deadline = view.seconds_left === null ? null : Date.now() + view.seconds_left * 1000;
     Object.assign(this, { view, deadline });
-    return true;
+    this.#etag = etag;
   }
 }
 

@@ -6,7 +6,7 @@ import { button, choice } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
 import { confirmed, sheet } from "../ui/sheet.js";
 import { complain } from "../ui/toast.js";
-import { noteGame, replaceToken, tokensOf } from "./seats.js";
+import { noteGame, notesOn, replaceToken, tokensOf } from "./seats.js";
 import { roleName } from "./terms.js";
 
 const ROLES = ["red_sailors", "blue_sailors", "red_admiral", "blue_admiral", "referee"];
@@ -65,9 +65,10 @@ export async function showInvitations(table) {
     const about = role === "referee" ? t.invite.renewOwn : t.invite.renewAbout;
     if (!(await confirmed(t.invite.renew, about, t.invite.renewYes))) return;
     // This phone picks its own next token, so that a lost answer cannot lock it out of its game.
-    const successor = role === "referee" ? newToken() : undefined;
+    const successor = role === "referee" ? (notesOn(id).successor ?? newToken()) : undefined;
     if (successor) noteGame(id, { successor });
     replaceToken(id, role, (await table.ask("/tokens", { role, token: successor })).token);
+    if (successor) noteGame(id, { successor: undefined });
     await pick(role);
   }
 

@@ -1,11 +1,11 @@
 // @ts-check
 // A move is stored with its idempotency key until it is answered, so a drop or a reload only delays it.
-import { api } from "../core/api.js";
+import { api, ApiError } from "../core/api.js";
 import { t } from "../core/locale.js";
 import { load, namesFrom, save } from "../core/store.js";
 import { notify } from "../ui/notices.js";
 import { toast } from "../ui/toast.js";
-import { tokensOf } from "./seats.js";
+import { hasNewToken, tokensOf } from "./seats.js";
 
 /** @typedef {{key: string, move: {type: string}, word?: string}} Parcel `word` is the card or the clue. */
 
@@ -36,17 +36,21 @@ export const viewQuery = (/** @type {string} */ role) => (role === "referee" ? "
 
 /**
  * Sends the move, and gives the view after it. It stays held only if the failure is a passing one.
- * @param {string} id @param {string} role @param {Parcel} parcel
+ * @param {string} id @param {string} role @param {Parcel} parcel @returns {Promise<any>}
  */
 export async function deliver(id, role, { key, move }) {
   const release = () => heldMove(id, role)?.key === key && save(nameOf(id, role), null);
   const request = { body: move, token: tokensOf(id)[role], headers: { "Idempotency-Key": key } };
   try {
     const view = await api(`/games/${id}/moves${viewQuery(role)}`, request);
+    // A Wi-Fi login page answers anything, and the move has not reached the server.
+    if (!view) throw new ApiError(0, t.noServer);
     release();
     return view;
   } catch (error) {
-    if (!(/** @type {any} */ (error).passing)) release();
+    const { status, passing } = /** @type {ApiError} */ (error);
+    if (status === 401 && hasNewToken(id, role, request.token)) return deliver(id, role, { key, move });
+    if (!passing) release();
     throw error;
   }
 }

@@ -7,6 +7,7 @@ import { keepPrecedents, pairText } from "../presets/precedents.js";
 import { button } from "../ui/controls.js";
 import { howToPlay } from "../ui/help.js";
 import { sheet } from "../ui/sheet.js";
+import { presetOfGame } from "./preset.js";
 import { noteGame, notesOn } from "./seats.js";
 
 /** @import {Precedent, Settings} from "../core/types.js" */
@@ -26,13 +27,13 @@ export const nextPreset = ({ connection, view }) => notesOn(connection.id).edite
  * @param {Table} table @param {Precedent[]} [precedents]
  */
 export function keepButton(table, precedents) {
-  const { id } = table.connection;
+  const { id, role } = table.connection;
   const kept = () => notesOn(id).kept ?? [];
   if (!precedents || precedents.every((each) => kept().includes(pairText(each)))) return null;
   const element = button(
     t.precedents.keep(precedents.map(pairText).join("; ")),
     async () => {
-      const saved = await keepPrecedents(nextPreset(table), precedents);
+      const saved = await keepPrecedents(await presetOfGame(nextPreset(table), id, role), precedents);
       noteGame(id, { edited: saved.id, kept: [...kept(), ...precedents.map(pairText)] });
       element.remove();
     },

@@ -26,6 +26,20 @@ export function replaceToken(id, role, token) {
   save("games", games().map((game) => (shares(game) ? renewed(game) : game)));
 }
 
+/**
+ * Whether there is another token to try. This phone may have replaced its own link, and the answer to
+ * that may be on its way, or lost.
+ * @param {string} id @param {string} role @param {string | undefined} refused
+ */
+export function hasNewToken(id, role, refused) {
+  const { successor } = notesOn(id);
+  if (role === "referee" && successor && tokensOf(id)[role] === refused) {
+    replaceToken(id, role, successor);
+    noteGame(id, { successor: undefined });
+  }
+  return ![undefined, refused].includes(tokensOf(id)[role]);
+}
+
 /** @param {string} id */
 export function forgetGame(id) {
   save("games", games().filter((game) => game.id !== id));

@@ -13,6 +13,8 @@ export class Table {
   secret = false;
   key = null;
   penaltySeen = false;
+  /** Aborts when what only an admiral may see must leave the screen. */
+  privacy = new AbortController();
   #stage = null;
 
   constructor(connection, onChange) {
@@ -37,7 +39,9 @@ export class Table {
   /** `based` is the view in which the player decided: the move lands while its turn, clue and card stand. */
   play(move, based = this.view) {
     if (this.shared && ["clue", "cover"].includes(move.type)) this.secret = false;
-    return this.connection.play(move, based.version, move.clue ?? based.cards[move.card]?.word);
+    // If the move is lost, the notice of it is public, and a card to cover is the admiral's secret.
+    const card = this.shared && move.type === "cover" ? undefined : based.cards[move.card]?.word;
+    return this.connection.play(move, based.version, move.clue ?? card);
   }
 
   ask(path, body) {
@@ -50,20 +54,28 @@ export class Table {
     if (stage === this.#stage) return;
     this.#stage = stage;
     Object.assign(this, { errand: null, chosen: null, targets: new Set(), penaltySeen: false });
-    if (this.shared) this.secret = false;
+    if (this.shared) this.#conceal();
   }
 
   async showSecret() {
     const terms = termsOf(this.view);
     const title = this.view.physical_key ? t.game.targets : terms.key;
+    // Fetched first: a key that came late could show on a phone that has been put down.
+    const key = this.key ?? (await this.ask("/key")).key;
     if (this.shared && !(await confirmed(title, terms.lookAway, t.game.show))) return false;
-    this.set({ key: this.key ?? (await this.ask("/key")).key, secret: true });
+    this.set({ key, secret: true });
     return true;
   }
 
   hideSecret() {
     const covering = this.errand === "cover" && { errand: null, chosen: null };
-    this.set({ secret: false, targets: new Set(), ...covering });
+    this.#conceal();
+    this.set({ targets: new Set(), ...covering });
+  }
+
+  #conceal() {
+    this.privacy.abort();
+    Object.assign(this, { secret: false, privacy: new AbortController() });
   }
 }
 

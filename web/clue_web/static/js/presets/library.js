@@ -4,6 +4,8 @@ import { load, save } from "../core/store.js";
 import { notify } from "../ui/notices.js";
 
 const DEFAULT = "rulebook";
+const MOST_MISSING = 10;
+const missingPresets = () => load("missing-presets", []);
 
 /** The presets made or opened on this phone: `{id, name, origin, at}`, with the edit `token` for its own. */
 export const keptPresets = () => load("presets", []);
@@ -48,10 +50,22 @@ export async function readPreset(id) {
     if (error.status === 404 && (chosen || keptPreset(id))) {
       const instead = chosen ? ` ${t.presets.instead((await readPreset(DEFAULT)).name)}` : "";
       notify(t.presets.gone(presetName(keptPreset(id) ?? {})) + instead);
+      if (editToken(id))
+        save("missing-presets", [keptPreset(id), ...missingPresets()].slice(0, MOST_MISSING));
       forgetPreset(id);
     }
     throw error;
   }
+}
+
+/** Puts back this phone's own presets that were missing only while the server ran on other data. */
+export async function recoverPresets() {
+  const recover = async (entry) => {
+    keepPreset({ ...(await api(`/presets/${entry.id}`)), edit_token: entry.token }, entry);
+    const others = missingPresets().filter(({ id }) => id !== entry.id);
+    save("missing-presets", others);
+  };
+  await Promise.allSettled(missingPresets().map(recover));
 }
 
 /** @param {string} id @returns {Promise<import("../core/types.js").Preset>} The rulebook, if it is gone. */

@@ -13,10 +13,9 @@ export const pairText = ({ clue, card, legal }) => t.precedents.pair(clue, card.
 
 /**
  * Adds pairs to the table's preset, or to a copy if it is not the table's own, and chooses it.
- * @param {string} presetId @param {Precedent[]} added @returns {Promise<Preset>}
+ * @param {Preset} preset @param {Precedent[]} added @returns {Promise<Preset>}
  */
-export async function keepPrecedents(presetId, added) {
-  const preset = await presetOrRulebook(presetId);
+export async function keepPrecedents(preset, added) {
   const pair = (/** @type {Precedent} */ { clue, card }) => `${clue}/${card}`.toLowerCase();
   const others = preset.settings.precedents.filter((old) => !added.map(pair).includes(pair(old)));
   const settings = { ...preset.settings, precedents: [...others, ...added] };
@@ -36,7 +35,10 @@ export function precedentButtons({ clue: { word: clue }, findings }, presetId, o
   return [...cards].map((card) => {
     const doubtful = paired.every((finding) => finding.cards?.[0] !== card || finding.level === "doubtful");
     const option = (/** @type {boolean} */ legal) => {
-      const keep = () => keepPrecedents(presetId, [{ clue: clue ?? "", card, legal }]).then(() => onKept());
+      const keep = async () => {
+        await keepPrecedents(await presetOrRulebook(presetId), [{ clue: clue ?? "", card, legal }]);
+        await onKept();
+      };
       return button(legal ? t.precedents.allow : t.precedents.forbid, keep, "small");
     };
     const question = t.precedents.ask(clue, card.toUpperCase());

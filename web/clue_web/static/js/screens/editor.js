@@ -3,18 +3,12 @@ import { apiOnce } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { entitle, t } from "../core/locale.js";
 import { go, redirect, redraw } from "../core/router.js";
+import { presetOfGame } from "../game/preset.js";
 import { noteGame } from "../game/seats.js";
 import { presetDraft } from "../presets/drafts.js";
 import { examplesOf, liveExamples } from "../presets/examples.js";
 import { optionField, ruleCard } from "../presets/fields.js";
-import {
-  choosePreset,
-  editToken,
-  keepPreset,
-  presetName,
-  presetOrRulebook,
-  readPreset,
-} from "../presets/library.js";
+import { choosePreset, editToken, keepPreset, presetName, readPreset } from "../presets/library.js";
 import { pairText } from "../presets/precedents.js";
 import { BANNED_RULE, editable, savePreset } from "../presets/saving.js";
 import { savedActions } from "../presets/sharing.js";
@@ -28,7 +22,7 @@ import { guarded, toast } from "../ui/toast.js";
  */
 export async function editorScreen({ signal }, id, game, role) {
   const [preset, catalog] = await Promise.all([
-    game ? presetOrRulebook(id) : readPreset(id),
+    game ? presetOfGame(id, game, role) : readPreset(id),
     apiOnce("/rules"),
   ]);
   // Opening a shared link adds the preset to this phone's list.

@@ -66,7 +66,7 @@ export async function gameScreen({ signal, fail }, id, role) {
   }
 
   // Whoever wakes the shared phone next may be a sailor.
-  const putAway = () => document.hidden && table.shared && table.secret && table.hideSecret();
+  const putAway = () => document.hidden && table.shared && parts && table.hideSecret();
   document.addEventListener("visibilitychange", putAway, { signal });
   stayAwake(signal);
   connection.run(signal, update).catch(fail);

@@ -3,7 +3,7 @@ import { locale, t } from "../core/locale.js";
 import { go, redirect } from "../core/router.js";
 import { onPhone } from "../core/transport.js";
 import { adoptHeld } from "../engine/held.js";
-import { builtInPresets, keptPresets, presetName } from "../presets/library.js";
+import { builtInPresets, keptPresets, presetName, recoverPresets } from "../presets/library.js";
 import { unpacked } from "../presets/link.js";
 import { importPreset } from "../presets/saving.js";
 import { fileButton, linkTile, topBar } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { fileButton, linkTile, topBar } from "../ui/controls.js";
 const LINK_END = -16;
 
 export async function presetsScreen() {
-  if (onPhone) await adoptHeld();
+  await (onPhone ? adoptHeld() : recoverPresets());
   const tile = (preset, about) => linkTile(`preset/${preset.id}`, "rules", presetName(preset), about);
   const kept = keptPresets();
   const upload = async (file) =>

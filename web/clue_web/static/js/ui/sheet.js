@@ -3,8 +3,12 @@ import { t } from "../core/locale.js";
 import { button, field, form, submit, textInput } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** A modal sheet. `build(close)` gives its content; the promise gives what `close` was called with. */
-export function sheet(title, build) {
+/**
+ * A modal sheet. `build(close)` gives its content; the promise gives what `close` was called with.
+ * @param {string} title @param {(close: (result?: any) => void) => unknown} build
+ * @param {AbortSignal} [signal] Closes it.
+ */
+export function sheet(title, build, signal) {
   return new Promise((resolve) => {
     const dialog = h("dialog.sheet", { "aria-label": title });
     const close = (result) => {
@@ -18,6 +22,7 @@ export function sheet(title, build) {
       dialog.remove();
       resolve();
     });
+    signal?.addEventListener("abort", () => close());
     document.body.append(dialog);
     dialog.showModal();
   });
