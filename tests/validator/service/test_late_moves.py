@@ -122,6 +122,6 @@ def test_an_undo_remembers_that_the_key_was_shown(game):
 def test_a_clue_does_not_land_in_a_later_turn_after_a_forgiven_one(game):
     seen = play(game, ("red_admiral", "clue", {"clue": "два слова", "number": 1}))
     play(game, ("referee", "ruling", {"legal": True}), attack(RED[0]))
-    with pytest.raises(Refused, match="came first|опередили"):
+    with pytest.raises(Refused, match="came first"):
         game.move("blue_admiral", "clue", number=1, seen=seen)
     assert game.move("blue_admiral", "clue", number=1).turn == "blue"
