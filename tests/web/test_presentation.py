@@ -25,7 +25,7 @@ BROKEN = """() => [...document.querySelectorAll(".word > span")].filter((word) =
 TEXT_KEYS = """async (language) => {
   const keys = (texts) => Object.entries(texts).flatMap(([key, value]) =>
     typeof value === "object" ? keys(value).map((inner) => `${key}.${inner}`) : `${key}: ${typeof value}`);
-  return keys((await import(`/static/js/text/${language}.js`)).default);
+  return keys((await import(`/static/js/text/${language}.js`)).default).sort();
 }"""
 
 

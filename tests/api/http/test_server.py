@@ -154,7 +154,10 @@ def test_lan_offers_every_plausible_address(sqlite_url, monkeypatch, capsys):
     assert gateway._app.test_client().get("/api/v1/server").json == {"lan_url": urls[0], "lan_urls": urls}
 
 
-def test_closing_the_terminal_stops_the_server(sqlite_url):
+def test_closing_the_terminal_stops_the_server(sqlite_url, request):
+    # If the tests run under nohup, the server must not inherit that.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     with Server(sqlite_url) as server:
         os.killpg(server.process.pid, signal.SIGHUP)
         assert server.process.wait(20) == 0

@@ -79,7 +79,7 @@ async function serve({ request, body, lazy }) {
     const holds = (/** @type {Part} */ { pieces }) => pieces.some(([path]) => path === answer.needs_file);
     const name = Object.keys(bundles).find((each) => bundles[each].some(holds));
     if (!name || tried.has(name)) throw new Failure("broken", answer.needs_file);
-    if (lazy && !(await parts.has(name))) return { status: 204 };
+    if (lazy && !installed.has(name) && !(await parts.has(name))) return { status: 204 };
     tried.add(name);
     await install(name, started);
   }
