@@ -24,7 +24,7 @@ from clue_api.http.capacity import raise_files_limit, spare_files
 BACKLOG = 4096
 IDLE_SECONDS = 30
 SWITCH_SECONDS = 0.0005
-GC_OBJECTS = 20_000
+GC_THRESHOLDS = (700, 5, 1000)
 SHUTDOWN_SECONDS = 30
 _HANG_UP_IGNORED = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
@@ -86,8 +86,9 @@ def _start_worker(make_app: Callable[[], Any]) -> Any:
     sys.setswitchinterval(SWITCH_SECONDS)
     app = make_app()
     gc.freeze()
-    # Thousands of waiting requests are alive at once, and none of them is garbage.
-    gc.set_threshold(GC_OBJECTS)
+    # A pass over thousands of waiting requests stops the worker for a fifth of a second. So young objects
+    # are collected in small lots, and all objects rarely.
+    gc.set_threshold(*GC_THRESHOLDS)
     return app
 
 
