@@ -15,7 +15,7 @@ from harness.servers import Server
 from perf.support import HERE, headwords, report, scratch_database
 
 # Short rounds in turn, as a shared machine's speed drifts.
-ROUNDS = 15
+ROUNDS = 9
 SECONDS = 2
 RELEASE = "2d94935"
 

@@ -15,13 +15,14 @@ from flask import Flask
 from granian.rsgi import ProtocolClosed  # type: ignore[attr-defined]
 
 from clue_api.http import wsgi
-from clue_api.http.call import Context
+from clue_api.http.call import Context, locale
 from clue_api.http.capacity import Capacity
-from clue_api.http.headers import API
+from clue_api.http.headers import ANY_ORIGIN, API
 from clue_api.http.lanes import Lane, busy
 from clue_api.http.monitoring import Monitor
 from clue_api.http.receiving import SMALL_BYTES, STALL_SECONDS, receive
 from clue_api.http.waiting import GAME, WaitingRoom, wait_asked
+from clue_api.routes.checks import judged
 from clue_api.routes.denied import Denied
 from clue_api.routes.games import ViewQuery
 from clue_api.routes.problems import FAILURES
@@ -146,7 +147,7 @@ class Gateway:
         elif path == CHECK and not _needs_no_store(body):
             lane = self._reads
         elif path == CHECK and len(body) <= QUICK_BYTES and (began := time.monotonic()) >= self._wary_until:
-            outcome = wsgi.call(self._app, environ, body)
+            outcome = self._check(environ, body)
             if (ended := time.monotonic()) - began > QUICK_SECONDS:
                 self._wary_until = ended + WARY_SECONDS
             return outcome
@@ -155,6 +156,16 @@ class Gateway:
         else:
             lane = self._light
         return await lane.run(partial(wsgi.call, self._app, environ, body))
+
+    def _check(self, environ: WSGIEnvironment, body: bytes) -> wsgi.Outcome:
+        """Flask costs as much as a verdict, so it sees only the checks that fail. A check changes nothing."""
+        if environ["REQUEST_METHOD"] == "POST":
+            with suppress(Exception):
+                reply = judged(self._context.service, body, locale(environ))
+                return wsgi.Outcome(
+                    reply.status, [("Content-Type", reply.media_type), *ANY_ORIGIN], reply.body
+                )
+        return wsgi.call(self._app, environ, body)
 
     async def _stream(self, protocol: Any, outcome: wsgi.Outcome) -> None:
         assert not isinstance(outcome.body, bytes)
