@@ -56,6 +56,10 @@ def one_per_family(roots: Iterable[Root]) -> tuple[Root, ...]:
     return tuple(families.values())
 
 
+def doubted(roots: Iterable[Root]) -> list[Root]:
+    return [Root(root.family, root.morphemes, root.index, False) for root in roots]
+
+
 class Symbol(Struct, frozen=True, gc=False):
     """What a word can point at besides its meaning."""
 

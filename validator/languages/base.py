@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ CACHED_WORDS = 8192
 # No real word is longer, and the lexicons take long over such strings.
 LONGEST_WORD = 40
 MOST_HYPHENS = 4
+LONGEST_ENDING = 3
 NO_DECK = Text(
     "На этом языке у нас нет колоды: задайте карточки или свою колоду.",
     "We have no deck in this language: give the cards, or a deck of your own.",
@@ -181,16 +182,21 @@ class Pack(ABC):
 
     def meant(self, word: Word) -> Word | None:
         if word.standing == "unknown":
-            found = self.correction(word)
-            return self.word(found) if found else None
-        if word.symbol or not self.symbols.confused or self.is_everyday(word):
+            if found := self.correction(word):
+                return self.word(found)
+        elif word.symbol or self.is_everyday(word):
             return None
-        # A rare word is taken for a misspelling only if it sounds like the everyday one.
-        key = word.key
-        respelled = (
-            f"{key[:at]}{other}{key[at + 1 :]}"
-            for at, letter in enumerate(key[:-1])
-            for other in self.symbols.confused.get(letter, "")
-        )
-        found_words = map(self.word, self.vocabulary.among(respelled))
-        return next((found for found in found_words if not set(found.sounds).isdisjoint(word.sounds)), None)
+        # Any other word is taken for a misspelling only if it sounds like a form of an everyday one.
+        for other in map(self.word, self._respellings(word.key)):
+            sounds_alike = not set(other.sounds).isdisjoint(word.sounds)
+            if sounds_alike and other.standing == "common" and self.is_everyday(other):
+                return other
+        return None
+
+    def _respellings(self, key: str) -> Iterator[str]:
+        """The key with one letter confused, where all but its ending starts some everyday word."""
+        for at, letter in enumerate(key[:-1] if len(key) <= LONGEST_WORD else ""):
+            for other in self.symbols.confused.get(letter, ""):
+                respelled = f"{key[:at]}{other}{key[at + 1 :]}"
+                if self.vocabulary.has_prefix(respelled[: max(at + 2, len(key) - LONGEST_ENDING)]):
+                    yield respelled

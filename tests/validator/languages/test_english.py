@@ -92,6 +92,7 @@ def test_look_alikes_and_shared_affixes_are_nothing(first, second):
     pairs("""
         ground/grind department/part overcoat/overdose poker/poke penguinhunter/penguin hotdog/heat
         highway/height goodbye/best death/dice butterscotch/scotland hatfield/hat stocking/stock
+        people/personal fell/waterfall lay/liar
     """),
 )
 def test_faded_ties_are_left_to_the_table(first, second):

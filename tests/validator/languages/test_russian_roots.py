@@ -78,7 +78,7 @@ def test_kinship_by_etymology_alone_is_legal(card, clue):
     ("card", "clue"),
     pairs(
         "род/народ свет/свеча нож/ножницы медведь/медведев кот/котокафе видео/свидание пасть/водопад "
-        "путешествие/выйти радио/радиация"
+        "путешествие/выйти радио/радиация отец/отчего"
     ),
 )
 def test_arguable_or_thin_kinship_goes_to_the_table(card, clue):
@@ -95,6 +95,14 @@ def test_a_guessed_cut_is_never_sure(card, clue):
 )
 def test_a_root_whose_meaning_has_faded_goes_to_the_table(card, clue):
     assert kinship.referee(card, clue) == "doubtful"
+
+
+@pytest.mark.parametrize(
+    ("card", "clue"), pairs("море/марская море/марского море/марские лес/лисная земля/зимляными")
+)
+def test_a_misspelt_form_of_a_cards_kin_names_the_card(card, clue):
+    (finding,) = Referee([card], partial=True).check(clue).findings
+    assert (finding.level, finding.cards) == ("doubtful", [card])
 
 
 def test_a_root_that_nothing_knows_is_matched_by_its_stem_and_never_surely(find):

@@ -1,6 +1,6 @@
 """The English language pack."""
 
-from clue_rules.words import Root, Standing, Word, one_per_family
+from clue_rules.words import Root, Standing, Word, doubted, one_per_family
 from validator.languages.base import Pack
 from validator.languages.data import WordMap
 from validator.languages.english import phonetics
@@ -43,9 +43,12 @@ class English(Pack):
         return (text, *(base for base in uninflected(text, _any_word) if base not in self._words)), "unknown"
 
     def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
-        return one_per_family(
-            root for lemma in lemmas for root in self._listed_roots(lemma) or self._guessed_roots(lemma)
-        )
+        """A headword that is also a form of another, as "people" is, has that one's kin only in doubt."""
+        found: list[Root] = []
+        for lemma in lemmas:
+            roots = self._listed_roots(lemma) or self._guessed_roots(lemma)
+            found += doubted(roots) if lemmas[0] == text != lemma else roots
+        return one_per_family(found)
 
     def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
         spoken = self._pronunciations(text)

@@ -46,7 +46,7 @@ class Russian(Pack):
             )
         elif not plain and not dotted:
             plain = list(range(len(vowels)))[-MOST_GUESSED_STRESSES:]
-        inflected = "!" in listed
+        inflected = "!" in listed if listed else text.endswith("го") and text not in self.read(text)[0]
         sounds = phonetics.transcribe(text, plain, inflected) if plain or not dotted else []
         for syllable in dotted:
             at = vowels[syllable]

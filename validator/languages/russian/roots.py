@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from clue_rules.words import Root, one_per_family
+from clue_rules.words import Root, doubted, one_per_family
 from validator.languages.data import WordMap
 from validator.languages.russian import derivation
 from validator.languages.russian.branches import with_branch
@@ -22,9 +22,15 @@ class Roots:
         self._guesser = Guesser(WordMap(folder / "roots-pieces.marisa").get)
 
     def find(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
-        """The roots of every headword that the text is read as, one for each family."""
+        """The roots of every headword that the text is read as, one for each family.
+
+        A headword that is also a form of a rarer one, as «отчего» is, has that one's kin only in doubt.
+        """
         readings = (*lemmas, text) if text.endswith(OWN_SENSE) and text not in lemmas else lemmas
-        found = [root for word in readings for root in self._of_father(word) or self._known(word)]
+        found: list[Root] = []
+        for word in readings:
+            roots = self._of_father(word) or self._known(word)
+            found += doubted(roots) if found and lemmas[0] == text else roots
         return one_per_family(found or self._unlisted(text, lemmas))
 
     def _known(self, word: str) -> list[Root]:
@@ -49,7 +55,7 @@ class Roots:
             return []
         roots = self._known(text) or self._derived(text, *lemmas) or self._guessed(text, lemmas[0])
         # The only dictionary words left out of the table are rare names.
-        return _doubted(roots) if self._analyzer.word_is_known(text) else roots
+        return doubted(roots) if self._analyzer.word_is_known(text) else roots
 
     def _derived(self, *words: str) -> list[Root]:
         for word in dict.fromkeys(words):
@@ -63,13 +69,9 @@ class Roots:
         if guess.margin < SURE_MARGIN and lemma != text:
             guess = max(guess, self._guesser.guess(lemma), key=lambda each: each.margin)
         if guess.margin >= SURE_MARGIN:
-            return _doubted(guess.roots)
-        doubts = _doubted(guess.roots) if guess.margin > DOUBTFUL_MARGIN else []
+            return doubted(guess.roots)
+        doubts = doubted(guess.roots) if guess.margin > DOUBTFUL_MARGIN else []
         return [_new_root(guess.new_root), _new_root(_stemmed(text)), *doubts]
-
-
-def _doubted(roots: list[Root]) -> list[Root]:
-    return [Root(root.family, root.morphemes, root.index, False) for root in roots]
 
 
 def _new_root(morphemes: tuple[str, ...]) -> Root:
