@@ -22,7 +22,7 @@ FORBIDDEN = Text(
 )
 
 
-class Ruling(NamedTuple):
+class ReadPrecedent(NamedTuple):
     """A precedent, with its clue and its card as `names_of` gives them."""
 
     clue: tuple[str, ...]
@@ -35,7 +35,7 @@ def _names(clue: Clue, _lexicon: Lexicon) -> tuple[str, ...]:
 
 
 class Precedents:
-    def __init__(self, rulings: Iterable[Ruling], board: Board) -> None:
+    def __init__(self, rulings: Iterable[ReadPrecedent], board: Board) -> None:
         cards: dict[str, list[Card]] = {}
         for card in board.open:
             for name in (*names_of(card.tokens), card.letters):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from clue_rules.board import names_of
 from clue_rules.house import Precedent, Settings
-from clue_rules.precedents import Ruling
+from clue_rules.precedents import ReadPrecedent
 from clue_rules.words import Word
 from validator import limits
 from validator.errors import InputError
@@ -29,7 +29,7 @@ SEPARATOR = re.compile(r"[,;|\t\r\n]")
 class Lists(NamedTuple):
     banned: frozenset[str] = frozenset()
     allowed: frozenset[str] = frozenset()
-    precedents: tuple[Ruling, ...] = ()
+    precedents: tuple[ReadPrecedent, ...] = ()
 
 
 def read_lists(settings: Settings, language: Language) -> Lists:
@@ -52,7 +52,9 @@ def _read_lists(
         pieces = (piece for entry in listed for piece in SEPARATOR.split(entry))
         return filter(None, map(words, list(dict.fromkeys(pieces))[: limits.DECK]))
 
-    rulings = tuple(Ruling(names_of(words(p.clue)), names_of(words(p.card)), p.legal) for p in precedents)
+    rulings = tuple(
+        ReadPrecedent(names_of(words(p.clue)), names_of(words(p.card)), p.legal) for p in precedents
+    )
     bans: set[str] = set()
     for entry in entries(banned):
         bans.update(names_of(entry))

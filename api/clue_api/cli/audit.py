@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from clue_api.cli.log_rows import RowJudge
-from clue_api.cli.logs import Row, Ruled, Table, column_name, read_log
+from clue_api.cli.logs import Delimited, Row, Ruled, column_name, read_log
 from clue_rules.text import Text
 from validator.errors import InputError, quote, unknown_name
 from validator.languages.registry import by_tag
@@ -106,7 +106,7 @@ def _opened(arguments: Namespace) -> io.BufferedReader:
 
 def _audited(lines: Lines, judge: RowJudge, totals: Totals, arguments: Namespace) -> Iterator[str]:
     log = read_log(lines)
-    if isinstance(log, Table):
+    if isinstance(log, Delimited):
         for name in totals.groups.keys() - set(log.names):
             raise unknown_name(
                 "--by", Text("Нет столбца", "There is no column"), name, log.names, listed=True

@@ -93,7 +93,7 @@ class JsonLines:
         return json.dumps(kept | added, ensure_ascii=False) + "\n"
 
 
-class Table:
+class Delimited:
     def __init__(self, lines: Iterator[str]) -> None:
         csv.field_size_limit(limits.BATCH_BYTES)
         self._lines = lines
@@ -173,8 +173,8 @@ def _header(lines: Iterator[str]) -> tuple[str, str, list[str]]:
     raise InputError("", NO_HEADER)
 
 
-def read_log(lines: Iterable[str]) -> JsonLines | Table:
+def read_log(lines: Iterable[str]) -> JsonLines | Delimited:
     rest = iter(lines)
     first = next((line for line in rest if not NO_RECORD.match(line)), "")
     whole = chain([first], rest)
-    return JsonLines(whole) if first.lstrip().startswith("{") and first.strip() != "{" else Table(whole)
+    return JsonLines(whole) if first.lstrip().startswith("{") and first.strip() != "{" else Delimited(whole)
