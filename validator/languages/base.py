@@ -187,13 +187,13 @@ class Pack(ABC):
         elif word.symbol or self.is_everyday(word):
             return None
         # Any other word is taken for a misspelling only if it sounds like a form of an everyday one.
-        for other in map(self.word, self._respellings(word.key)):
+        for other in map(self.word, self._confusions(word.key)):
             sounds_alike = not set(other.sounds).isdisjoint(word.sounds)
             if sounds_alike and other.standing == "common" and self.is_everyday(other):
                 return other
         return None
 
-    def _respellings(self, key: str) -> Iterator[str]:
+    def _confusions(self, key: str) -> Iterator[str]:
         """The key with one letter confused, where all but its ending starts some everyday word."""
         for at, letter in enumerate(key[:-1] if len(key) <= LONGEST_WORD else ""):
             for other in self.symbols.confused.get(letter, ""):
