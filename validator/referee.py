@@ -16,7 +16,7 @@ from validator.reading.cards import blanked
 from validator.reading.models import convert
 from validator.verdict import Verdict
 
-_Table = tuple[BoardCards, Settings, int | None, str | None, bool]
+_Given = tuple[BoardCards, Settings, int | None, str | None, bool]
 
 
 class _Arguments(Struct):
@@ -64,12 +64,12 @@ class Referee:
             (blanked(arguments.board), settings, arguments.columns, arguments.language, arguments.partial)
         )
 
-    def __getstate__(self) -> _Table:
-        return self._table
+    def __getstate__(self) -> _Given:
+        return self._given
 
-    def __setstate__(self, table: _Table) -> None:
-        self._table = table
-        self._judge = Judge(*table)
+    def __setstate__(self, given: _Given) -> None:
+        self._given = given
+        self._judge = Judge(*given)
 
     def check(
         self,

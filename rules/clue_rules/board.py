@@ -78,7 +78,7 @@ class Board:
         self.banned = banned
         self.by_key: dict[str, list[tuple[Card, Word]]] = {}
         self.by_lemma: dict[str, list[tuple[Card, Word]]] = {}
-        self.by_sound: dict[str, list[tuple[Card, Word]]] = {}
+        self.outlines = {word.outline for card in self.open for word in card.words}
         self.by_family: dict[str, list[tuple[Card, Word, Root]]] = {}
         self.run_together: dict[str, list[Card]] = {}  # cards with spaces or hyphens, by their letters
         self.by_bare: Index = {}  # by spellings without accents, where a language has them
@@ -97,8 +97,6 @@ class Board:
                 self.by_key.setdefault(word.key, []).append(entry)
                 for lemma in word.lemmas:
                     self.by_lemma.setdefault(lemma, []).append(entry)
-                for sound in word.sounds:
-                    self.by_sound.setdefault(sound, []).append(entry)
                 for root in word.roots:
                     for family in root.found_by or (root.family,):
                         self.by_family.setdefault(family, []).append((card, word, root))
@@ -109,6 +107,16 @@ class Board:
         for card, word in unknown[:MOST_MENDED_CARDS]:
             for root in meant.roots if (meant := lexicon.meant(word)) else ():
                 self.by_family.setdefault(root.family, []).append((card, word, replace(root, sure=False)))
+
+    @cached_property
+    def by_sound(self) -> Index:
+        """Every open word by its sounds. Only a clue with one of the `outlines` needs it."""
+        index: Index = {}
+        for card in self.open:
+            for word in card.words:
+                for sound in self.lexicon.sounds(word):
+                    index.setdefault(sound, []).append((card, word))
+        return index
 
     @cached_property
     def by_slip(self) -> Index:
@@ -142,6 +150,10 @@ def homographs(first: Word, second: Word) -> bool:
     if None not in (first.stress, second.stress) and first.stress != second.stress:
         return True
     return first.text != second.text and set(first.lemmas).isdisjoint(second.lemmas)
+
+
+def sound_alike(first: Word, second: Word, lexicon: Lexicon) -> bool:
+    return not set(lexicon.sounds(first)).isdisjoint(lexicon.sounds(second))
 
 
 def alike(first: Word, second: Word) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clue_rules.board import Board, Card, Clue, slip_keys
+from clue_rules.board import Board, Card, Clue, slip_keys, sound_alike
 from clue_rules.words import Lexicon, Word
 
 Found = Iterator[tuple[Card, bool]]
@@ -101,5 +101,5 @@ def _mistyped(word: Word, board: Board) -> Found:
     for key in slip_keys(word, board.lexicon):
         for card, other in index.get(key, ()):
             same_letters = board.lexicon.loose(word.key) == board.lexicon.loose(other.key)
-            telling = len(word.key) >= TELLING_LENGTH or not set(word.sounds).isdisjoint(other.sounds)
+            telling = len(word.key) >= TELLING_LENGTH or sound_alike(word, other, board.lexicon)
             yield card, same_letters and telling

@@ -47,8 +47,10 @@ class Root(Struct, frozen=True, gc=False):
     found_by: tuple[str, ...] = ()  # on a card: the families that match it, if not just its own
 
 
-def one_per_family(roots: Iterable[Root]) -> tuple[Root, ...]:
+def one_per_family(roots: Sequence[Root]) -> tuple[Root, ...]:
     """Each family's first sure root, or else its first."""
+    if len(roots) == 1:
+        return (roots[0],)
     families: dict[str, Root] = {}
     for root in roots:
         if root.family not in families or root.sure > families[root.family].sure:
@@ -82,7 +84,7 @@ class Word(Struct, frozen=True, gc=False):
     stress: int | None = None  # index of the letter that was typed with a stress mark
     lemmas: tuple[str, ...] = ()  # the headwords that it is read as, likeliest first
     roots: tuple[Root, ...] = ()
-    sounds: tuple[str, ...] = ()
+    outline: str | None = None  # equal for words that may sound the same; None if it cannot be pronounced
     standing: Standing = "common"
     symbol: Symbol | None = None
 
@@ -117,6 +119,9 @@ class Lexicon(Protocol):
 
     def loose(self, key: str) -> str:
         """The key with doubled letters single, and with one letter for those that people confuse."""
+
+    def sounds(self, word: Word) -> tuple[str, ...]:
+        """Keys that are equal for words that sound the same."""
 
     def meant(self, word: Word) -> Word | None:
         """The everyday word that an unknown or a rare one is probably a misspelling of."""

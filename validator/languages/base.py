@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from clue_rules.board import sound_alike
 from clue_rules.text import Text
 from clue_rules.words import ABILITIES, Ability, Link, Root, Standing, Word
 from validator import typography
@@ -49,6 +50,7 @@ class Pack(ABC):
         self.vocabulary = EverydayWords(tables, self.alphabet)
         self.counts = self.symbols.counts
         self.word: Callable[[str], Word] = lru_cache(CACHED_WORDS)(self.analyse)
+        self._transcribed = lru_cache(CACHED_WORDS)(self.transcribe)
         self._clean = re.compile(f"[{self.alphabet}0-9 ,-]*")
         self.letters = frozenset(self.alphabet)
 
@@ -65,7 +67,7 @@ class Pack(ABC):
         """The root families of the text."""
 
     @abstractmethod
-    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+    def transcribe(self, text: str, stress: int | None) -> tuple[str, ...]:
         """Keys that are equal for words that sound the same."""
 
     @abstractmethod
@@ -75,6 +77,13 @@ class Pack(ABC):
     @abstractmethod
     def has_entry(self, phrase: str) -> bool:
         """Whether a hyphenated word is an established one."""
+
+    def outline(self, key: str) -> str:
+        """What words that sound the same share in spelling. It spares transcribing most clues."""
+        return ""
+
+    def sounds(self, word: Word) -> tuple[str, ...]:
+        return () if word.outline is None else self._transcribed(word.text, word.stress)
 
     def one_card(self, first: str, second: str) -> bool:
         """Whether two dictated words are surely one card."""
@@ -129,7 +138,7 @@ class Pack(ABC):
         return not self.letters.issuperset(key)
 
     def is_everyday(self, word: Word) -> bool:
-        return any(map(self.vocabulary.__contains__, reversed(word.spellings)))
+        return any(self.vocabulary.among(word.spellings[::-1]))
 
     def analyse(self, typed: str, in_full: bool = True) -> Word:
         text, stress = typography.take_stress(typed)
@@ -149,9 +158,7 @@ class Pack(ABC):
             standing = "common"
         if not in_full:
             return Word(text, key, stress, lemmas, standing=standing, symbol=symbol)
-        return Word(
-            text, key, stress, lemmas, self.roots(text, lemmas), self.sounds(text, stress), standing, symbol
-        )
+        return Word(text, key, stress, lemmas, self.roots(text, lemmas), self.outline(key), standing, symbol)
 
     @cached_property
     def meaning(self) -> "Meaning":
@@ -188,8 +195,7 @@ class Pack(ABC):
             return None
         # Any other word is taken for a misspelling only if it sounds like a form of an everyday one.
         for other in map(self.word, self._confusions(word.key)):
-            sounds_alike = not set(other.sounds).isdisjoint(word.sounds)
-            if sounds_alike and other.standing == "common" and self.is_everyday(other):
+            if other.standing == "common" and self.is_everyday(other) and sound_alike(word, other, self):
                 return other
         return None
 

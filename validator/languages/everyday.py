@@ -40,6 +40,7 @@ class EverydayWords:
             for name in ("vocabulary", "backwards")
         )
         self._alphabet = alphabet
+        self.among = self._table.among
         self.has_prefix = self._table.has_prefix
         self.completions = lru_cache(256)(self._completions)
         self.correction = lru_cache(256)(self._correction)

@@ -36,6 +36,9 @@ class Unlisted:
     def loose(self, key: str) -> str:
         return key
 
+    def sounds(self, word: Word) -> tuple[str, ...]:
+        return ()
+
     def meant(self, word: Word) -> Word | None:
         return None
 

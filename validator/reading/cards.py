@@ -1,7 +1,8 @@
 """Turns the cards of a request into analysed ones, and finds their language."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from clue_rules.board import Card, homographs
 from clue_rules.text import Text
@@ -19,6 +20,7 @@ PLACEHOLDER = "---"
 # More cards than this are a deck, whose words are only compared with each other.
 MOST_ANALYSED = 2 * limits.CARDS
 MOST_HOMOGRAPHS = 4
+RECENT_BOARDS = 64
 NOT_LETTER = re.compile(r"[\s!-/:-@\[-`{-~«»“”„—]")
 Reader = Callable[[str], Word]
 
@@ -55,7 +57,8 @@ def _deck_card(text: str, language: Language, skimmer: Skimmer, index: int) -> C
     return Card(index, text, (word,), word.key)
 
 
-def blanked(board: Iterable[str | BoardCard | None]) -> tuple[str | BoardCard | None, ...]:
+@lru_cache(RECENT_BOARDS)
+def blanked(board: tuple[str | BoardCard | None, ...]) -> tuple[str | BoardCard | None, ...]:
     """The cards of a request, with `None` for each placeholder."""
     words = ((card, card.word if isinstance(card, BoardCard) else card) for card in board)
     return tuple([None if word is None or is_placeholder(word) else card for card, word in words])

@@ -1,7 +1,7 @@
 """Reads what a clue is looked up in: a table's word lists and precedents, and the earlier clues."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from types import MappingProxyType
@@ -22,6 +22,7 @@ from validator.typography import normal_length, split_words, tidy
 Previous = Mapping[str, str]
 NO_CLUES: Previous = MappingProxyType({})
 CACHED_LISTS = 4
+CACHED_CLUES = 4096
 LONGEST_PHRASE = 12
 SEPARATOR = re.compile(r"[,;|\t\r\n]")
 
@@ -75,17 +76,30 @@ def _is_phrase(words: Sequence[Word], language: Language, skimmer: Skimmer) -> b
 
 
 def read_previous(clues: Sequence[str], language: Language) -> Previous:
-    """Each earlier clue by its names. A number at its end may be its count or a part of it, as in «Б-2»."""
+    """Each earlier clue by its names."""
     skimmer = Skimmer(language, len(clues))
-    previous = {}
+    previous: dict[str, str] = {}
     for at, text in enumerate(clues):
         try:
-            counted = read_clue(text, language).words
+            plain = text.isalpha() and skimmer.spend()
+            previous |= _word_said(text, language) if plain else _said(text, language, skimmer.word)
         except InputError as error:
             raise InputError(f"previous_clues[{at}]", error.text) from None
-        whole = split_words(language.fold(tidy(text)))
-        is_name = len(whole) == len(counted) == 1 and len(counted[0]) <= 2
-        for tokens in dict.fromkeys(map(tuple, [whole] if is_name else [whole, counted])):
-            words = [skimmer.word(token) for token in tokens[:LONGEST_PHRASE]]
-            previous.update(dict.fromkeys(names_of(words), " ".join([word.text for word in words])))
     return previous
+
+
+@lru_cache(CACHED_CLUES)
+def _word_said(text: str, language: Language) -> Previous:
+    """A game asks about all its clues again at every move."""
+    return _said(text, language, language.skimmed)
+
+
+def _said(text: str, language: Language, read: Callable[[str], Word]) -> Previous:
+    """A number at the clue's end may be its count or a part of it, as in «Б-2»."""
+    counted, whole = read_clue(text, language).words, split_words(language.fold(tidy(text)))
+    is_name = len(whole) == len(counted) == 1 and len(counted[0]) <= 2
+    names: dict[str, str] = {}
+    for tokens in dict.fromkeys(map(tuple, [whole] if is_name else [whole, counted])):
+        words = [read(token) for token in tokens[:LONGEST_PHRASE]]
+        names |= dict.fromkeys(names_of(words), " ".join([word.text for word in words]))
+    return names

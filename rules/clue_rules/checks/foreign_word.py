@@ -32,7 +32,8 @@ def check(clue: Clue, board: Board, options: ForeignWord) -> Iterator[Hit]:
     for word in clue.tokens:
         if word.standing == "other-alphabet":
             # «SMS-сообщение» is half ours.
-            half = "-" in word.key and any(part.standing == "common" and part.sounds for part in clue.words)
+            ours = (part.standing == "common" and board.lexicon.sounds(part) for part in clue.words)
+            half = "-" in word.key and any(ours)
             yield Hit(ALPHABET, evidence={"word": word.text}, sure=not half)
         elif not options.same_alphabet:
             continue

@@ -42,15 +42,15 @@ def check(clue: Clue, board: Board, options: Homophone) -> Iterator[Hit]:
 def _sounding_alike(clue: Clue, board: Board) -> Iterator[tuple[Card, str]]:
     found: dict[int, tuple[Card, str]] = {}
     for word in clue.tokens:
-        for sound in word.sounds:
+        for sound in board.lexicon.sounds(word) if word.outline in board.outlines else ():
             for card, _ in board.by_sound.get(sound, ()):
                 if not names_card(clue, card):
                     found.setdefault(card.index, (card, sound))
     return iter(found.values())
 
 
-def _sounds(clue: Clue, _lexicon: Lexicon) -> list[str]:
-    return [sound for word in clue.tokens for sound in word.sounds]
+def _sounds(clue: Clue, lexicon: Lexicon) -> list[str]:
+    return [sound for word in clue.tokens for sound in lexicon.sounds(word)]
 
 
 RULE = Rule(

@@ -32,7 +32,7 @@ def kinship(first, second):
 
 
 def sound_alike(first, second):
-    return bool(set(word(first).sounds) & set(word(second).sounds))
+    return bool(set(ENGLISH.sounds(word(first))) & set(ENGLISH.sounds(word(second))))
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,8 @@ def test_the_deck_has_common_words_that_are_neither_kin_nor_homophones():
     for card in cards:
         found = word(card.lower())
         assert (card.isupper(), found.standing) == (True, "common"), card
-        for key in {*found.lemmas, *(root.family for root in found.roots), *(f"/{s}/" for s in found.sounds)}:
+        sounds = (f"/{sound}/" for sound in ENGLISH.sounds(found))
+        for key in {*found.lemmas, *(root.family for root in found.roots), *sounds}:
             holders[key].append(card)
     assert len(cards) >= 400
     assert [group for group in holders.values() if len(group) > 1] == []

@@ -1,12 +1,15 @@
 """Russian lemmas, standing and sounds."""
 
 import csv
+from collections import defaultdict
+from itertools import product
 
 import pytest
 
 from tests.support.folders import CASES
 from validator import Referee
 from validator.languages.registry import pack
+from validator.languages.russian import phonetics
 
 with (CASES / "sounds-ru.tsv").open(encoding="utf-8") as file:
     SOUNDS = [
@@ -34,6 +37,17 @@ def rules_found(clue, card):
 
 def test_homophones():
     assert [pair for pair in SOUNDS if ("homophone" in rules_found(pair[1], pair[0])) != pair[2]] == []
+
+
+def test_spellings_that_sound_the_same_have_one_outline():
+    pieces = [*"аеёийоуыэюябвгджзклмнпрстфхцчшщъь-", *phonetics.CLUSTERS]
+    outlines = defaultdict(set)
+    for first, second in product(pieces, repeat=2):
+        for text in (f"{first}{second}а", f"о{first}{second}", f"о{first}{second}ого"):
+            for sound in phonetics.transcribe(text, [0], True) + phonetics.transcribe(text, [0]):
+                outlines[sound].add(phonetics.outline(text))
+    assert {sound: found for sound, found in outlines.items() if len(found) > 1} == {}
+    assert phonetics.outline("грипп") == phonetics.outline("гриб") != phonetics.outline("гром")
 
 
 @pytest.mark.parametrize(

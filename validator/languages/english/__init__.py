@@ -50,7 +50,7 @@ class English(Pack):
             found += doubted(roots) if lemmas[0] == text != lemma else roots
         return one_per_family(found)
 
-    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+    def transcribe(self, text: str, stress: int | None) -> tuple[str, ...]:
         spoken = self._pronunciations(text)
         if stress is not None:
             spoken = phonetics.stressed_at(spoken, text, stress)

@@ -135,7 +135,7 @@ class Generic(Pack):
         stem: Callable[[str], str] = snowballstemmer.stemmer(self._listing.stemmer).stemWord
         return stem
 
-    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+    def transcribe(self, text: str, stress: int | None) -> tuple[str, ...]:
         return ()
 
     def rhyme(self, first: Word, second: Word) -> bool:

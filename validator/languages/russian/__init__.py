@@ -30,7 +30,7 @@ class Russian(Pack):
     def roots(self, text: str, lemmas: tuple[str, ...]) -> tuple[Root, ...]:
         return self._roots.find(text, lemmas)
 
-    def sounds(self, text: str, stress: int | None) -> tuple[str, ...]:
+    def transcribe(self, text: str, stress: int | None) -> tuple[str, ...]:
         listed = self._stress.get(self.spelling(text)) or ""
         if listed.isdigit() and stress is None and "ё" not in text:
             return tuple(phonetics.transcribe(text, map(int, listed)))
@@ -53,9 +53,12 @@ class Russian(Pack):
             sounds += phonetics.transcribe(f"{text[:at]}ё{text[at + 1 :]}", [syllable], inflected)
         return tuple(sounds)
 
+    def outline(self, key: str) -> str:
+        return phonetics.outline(key)
+
     def rhyme(self, first: Word, second: Word) -> bool:
-        endings = {phonetics.rhyme_of(sound) for sound in first.sounds} - {None}
-        return any(phonetics.rhyme_of(sound) in endings for sound in second.sounds)
+        endings = {phonetics.rhyme_of(sound) for sound in self.sounds(first)} - {None}
+        return any(phonetics.rhyme_of(sound) in endings for sound in self.sounds(second))
 
     def has_entry(self, phrase: str) -> bool:
         return self._morphology.has_entry(phrase)

@@ -25,7 +25,7 @@ STANDINGS: dict[str, Standing] = {
     "f": "foreign",
 }
 DIMINUTIVE = re.compile(r"(.{3,}?)(?:ч?ик|[ое]чка|[ое]чек|[ое]нька|[уыи]шк[ао]|[ое]нок|ище|иха)")
-DOUBLED = re.compile(r"(.)\1")
+DOUBLED = re.compile(r"(.)(?=\1)")
 
 
 def spelling(text: str) -> str:
@@ -34,7 +34,7 @@ def spelling(text: str) -> str:
 
 def loan_key(text: str) -> str:
     """One key for the ways in which an English word gets spelled in Russian letters."""
-    return "~" + DOUBLED.sub(lambda pair: pair[1], text.replace("э", "е").replace("йе", "е"))
+    return "~" + DOUBLED.sub("", text.replace("э", "е").replace("йе", "е"))
 
 
 def translation_key(text: str) -> str:
@@ -99,7 +99,7 @@ class Morphology:
             return None
         word, forms = spellings[0]
         paradigm, index = forms[0]
-        if any(other != paradigm for other, _ in forms):
+        if len(forms) > 1 and any(other != paradigm for other, _ in forms):
             return None
         if not SPECIAL.isdisjoint(dictionary.build_tag_info(paradigm, index).grammemes):
             return None

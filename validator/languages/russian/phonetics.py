@@ -45,6 +45,14 @@ REDUCED_AFTER_HARD = REDUCED | {"е": "ы", "ё": "ы", "и": "ы", "э": "ы", 
 SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}](?:[^{VOWELS}]+$)?|.+")
 CACHED_SYLLABLES = 8192
 RHYME = re.compile(r"[АЭИОУЫ].+|[^АЭИОУЫ']'?[АЭИОУЫ]$")
+# Whatever else is reduced, devoiced or silent, a word keeps its vowels, р, м, н and its б or п.
+OUTLINE = str.maketrans(f"{VOWELS}б", f"{'а' * len(VOWELS)}п", "вгджзйклстфхцчшщъь-'")
+DOUBLED = re.compile(r"([^а])(?=\1)")
+
+
+def outline(text: str) -> str:
+    """Equal for any two texts that can share a transcription."""
+    return DOUBLED.sub("", text.translate(OUTLINE))
 
 
 def transcribe(text: str, syllables: Iterable[int], inflected: bool = False) -> list[str]:

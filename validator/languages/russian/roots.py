@@ -13,6 +13,7 @@ from validator.languages.russian.patronymics import fathers
 
 # A plural or a participle may be a word in its own right: «очки», «ворота», «мороженое».
 OWN_SENSE = ("а", "и", "ы", "ый", "ий", "ая", "ое", "ые")
+PATRONYMIC = ("ич", "на")
 
 
 class Roots:
@@ -29,7 +30,7 @@ class Roots:
         readings = (*lemmas, text) if text.endswith(OWN_SENSE) and text not in lemmas else lemmas
         found: list[Root] = []
         for word in readings:
-            roots = self._of_father(word) or self._known(word)
+            roots = (word.endswith(PATRONYMIC) and self._of_father(word)) or self._known(word)
             found += doubted(roots) if found and lemmas[0] == text else roots
         return one_per_family(found or self._unlisted(text, lemmas))
 
@@ -41,7 +42,7 @@ class Roots:
         return with_branch(unpack(word, entry)) if entry else []
 
     def _of_father(self, word: str) -> list[Root]:
-        for name, suffix in fathers(spelling(word)) if word.endswith(("ич", "на")) else ():
+        for name, suffix in fathers(spelling(word)):
             if self._is_tagged(word, "Patr") and self._is_tagged(name, "Name"):
                 return derivation.inherit(word, [suffix], self.find(name, (name,)))
         return []
