@@ -118,7 +118,9 @@ def test_game(benchmark, words, client, action, moves):
 
 
 @pytest.mark.parametrize("program", ["baseline", "check", "serve"])
-def test_start(benchmark, tmp_path, program):
+def test_start(benchmark, tmp_path, monkeypatch, program):
+    # The first round leaves our byte code, as installing leaves the baseline's.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     (tmp_path / "board.txt").write_text("\n".join(BOARD), encoding="utf-8")
     command = baseline_command()
     if program == "check":

@@ -16,7 +16,6 @@ from clue_rules.preset import DEFAULT
 from validator import limits
 from validator.errors import InputError
 from validator.reading.files import decode
-from validator.service.store import Unavailable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -177,7 +176,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = import_module(f"clue_api.cli.{arguments.command}")
         gc.enable()
         status: int = command.run(arguments)
-    except (InputError, CannotStart, Unavailable) as error:
+    except (InputError, CannotStart) as error:
         print(f"clue-referee: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

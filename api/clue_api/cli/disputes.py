@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from clue_api.cli.spreadsheet import as_text
+from clue_api.cli.stored import games_in
 from clue_api.storage.database import Database
-from clue_api.storage.store import SqlStore
-from validator.service import Service
 from validator.service.disputes import Dispute
 
 COLUMNS = (
@@ -29,13 +28,9 @@ COLUMNS = (
 
 
 def run(arguments: Namespace) -> int:
-    database = Database(arguments.database)
-    database.prepare(create=False)
-    found = Service(SqlStore(database)).games.disputes(arguments.since.timestamp())
-    if arguments.csv:
-        _write_csv(found)
-    else:
-        _write_lines(found)
+    write = _write_csv if arguments.csv else _write_lines
+    with games_in(Database(arguments.database)) as games:
+        write(games.disputes(arguments.since.timestamp()))
     return 0
 
 

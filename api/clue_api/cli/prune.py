@@ -2,14 +2,13 @@
 
 from argparse import Namespace
 
+from clue_api.cli.stored import games_in
 from clue_api.storage.database import Database
-from clue_api.storage.store import SqlStore
-from validator.service import Service
 
 
 def run(arguments: Namespace) -> int:
     database = Database(arguments.database)
-    database.prepare(create=False)
-    deleted = Service(SqlStore(database)).games.prune(arguments.idle_days)
+    with games_in(database) as games:
+        deleted = games.prune(arguments.idle_days)
     print(f"Games deleted from {database.name}: {deleted}")
     return 0
