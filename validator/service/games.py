@@ -1,6 +1,6 @@
 """Starting games, and finding a token's seat at one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec import Struct
@@ -15,9 +15,9 @@ from validator.service.disputes import Dispute, disputes_in
 from validator.service.failures import NoAccess, NotFound
 from validator.service.presets import Presets
 from validator.service.rematch import Rematch, check_repeat, plan_rematch
-from validator.service.seat import Seat, load_game, seat_at, take_seat
+from validator.service.seat import Seat, seat_at, take_seat
 from validator.service.store import Clock, Conflict, Missing, Stock, Store, StoredGame
-from validator.service.tokens import digest, new_id, new_token
+from validator.service.tokens import ID, digest, new_id, new_token
 
 ID_LENGTH = 12
 DAY = 24 * 60 * 60
@@ -49,8 +49,9 @@ class Games:
             raise NoAccess
         return take_seat(self._store, self._clock, game_id, digest(token), locale, public)
 
-    def read(self, game_id: str) -> StoredGame:
-        return load_game(self._store, game_id)
+    def read(self, game_ids: Iterable[str]) -> dict[str, StoredGame]:
+        """Those of the games that there are, by their ids."""
+        return {game.id: game for game in self._store.games(list(filter(ID.fullmatch, game_ids)))}
 
     def seat_at(self, game: StoredGame, token: str, locale: Locale | None, public: bool) -> Seat:
         """Asks nothing of the store, so one reading of a game serves all who wait for it."""

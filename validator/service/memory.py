@@ -4,7 +4,7 @@ The keys and the JSON of the records are a stored format.
 """
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -73,6 +73,10 @@ class MemoryStore:
 
     def game(self, game_id: str) -> StoredGame:
         return _read(self.records.get(f"game/{game_id}"), StoredGame)
+
+    def games(self, game_ids: Collection[str]) -> list[StoredGame]:
+        with self._turn:
+            return [self.game(game_id) for game_id in game_ids if self.records.get(f"game/{game_id}")]
 
     def stock(self, game_id: str) -> Stock:
         return _read(self.records.get(f"stock/{game_id}"), Stock)

@@ -1,6 +1,6 @@
 """What the service asks of a store. Each method is atomic, and what it writes is kept once it returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
@@ -77,6 +77,9 @@ class PresetShelf(Protocol):
 class Store(Protocol):
     def game(self, game_id: str) -> StoredGame:
         """Raises `Missing`."""
+
+    def games(self, game_ids: Collection[str]) -> list[StoredGame]:
+        """Those of them that there are, in any order."""
 
     def stock(self, game_id: str) -> Stock: ...
 

@@ -64,7 +64,7 @@ class Gateway:
         self._reads, self._writes = Lane("reads", 4, 2), Lane("writes", 12, 2)
         self._light, self._bulk = Lane("light", 2, 10), Lane("bulk", 1, 30)
         self._stored_bulk = Lane("stored bulk", 1, 5)
-        self._room = WaitingRoom(self._context.service.games, self._reads.run)
+        self._room = WaitingRoom(self._context.service.games, self._reads)
         self._most_bytes = {route.path: route.most_bytes for route, _ in ROUTES}
         self._wary_until = 0.0
         self._held_bytes = 0

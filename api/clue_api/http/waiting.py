@@ -4,14 +4,15 @@ import asyncio
 import re
 import threading
 import time
-from collections.abc import Awaitable, Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.datastructures import Authorization
 from werkzeug.http import parse_etags
 
 from clue_api.http.call import locale
+from clue_api.http.lanes import Lane
+from clue_api.http.readings import Readings
 from clue_api.routes.call import Reply
 from clue_api.routes.games import view_reply
 from validator.service.games import Games
@@ -63,13 +64,11 @@ def _settle(sleeper: asyncio.Future[None]) -> None:
 
 
 class WaitingRoom:
-    """It lives on the event loop. `in_thread` runs a reading of the store elsewhere."""
+    """It lives on the event loop, and reads the store on the `lane`."""
 
-    def __init__(
-        self, games: Games, in_thread: Callable[[Callable[[], StoredGame]], Awaitable[StoredGame]]
-    ) -> None:
+    def __init__(self, games: Games, lane: Lane) -> None:
         self._games = games
-        self._in_thread = in_thread
+        self._readings = Readings(games, lane)
         self._watches: dict[str, _Watch] = {}
         self._closed = False
         self.occupied = threading.Event()
@@ -98,7 +97,7 @@ class WaitingRoom:
         while True:
             if watch.reading is None or watch.read_at < arrived - TRUSTED_SECONDS:
                 watch.read_at = time.monotonic()
-                watch.reading = asyncio.ensure_future(self._in_thread(partial(self._games.read, game_id)))
+                watch.reading = self._readings.of(game_id)
             # An earlier reading is good enough to go on waiting by, but never to answer from.
             reading, fresh = watch.reading, watch.read_at >= arrived
             try:

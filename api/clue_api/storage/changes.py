@@ -12,7 +12,8 @@ from validator.service.store import Unavailable
 
 CHANNEL = "clue_referee_games"
 FORGET_OLD = "DELETE FROM changes WHERE id <= (SELECT max(id) FROM changes) - 4096"
-LOOK_SECONDS = 0.02
+# Changes are heard of this often at most, so that a busy server reads several games at once.
+GATHER_SECONDS = 0.02
 LISTEN_SECONDS = 1
 RETRY_SECONDS = 1
 
@@ -44,7 +45,7 @@ def _look(database: Database, listener: Listener, wanted: threading.Event) -> No
     ((last,),) = database.rows("SELECT coalesce(max(id), 0) FROM changes")
     listener(None)
     while wanted.is_set():
-        time.sleep(LOOK_SECONDS)
+        time.sleep(GATHER_SECONDS)
         # The last change seen is read again: without it, some were missed or the file was replaced.
         rows = database.rows("SELECT id, game_id FROM changes WHERE id >= ? ORDER BY id", last)
         if last and (not rows or rows[0][0] != last):
@@ -64,7 +65,9 @@ def _listen(database: Database, listener: Listener, wanted: threading.Event) -> 
             connection.execute(f"LISTEN {CHANNEL}")
             listener(None)
             while wanted.is_set():
-                for notice in connection.notifies(timeout=LISTEN_SECONDS):
-                    listener([notice.payload])
-                # A frozen server is as silent as an idle one.
-                connection.execute("SELECT 1")
+                if notices := list(connection.notifies(timeout=LISTEN_SECONDS, stop_after=1)):
+                    listener([notice.payload for notice in notices])
+                    time.sleep(GATHER_SECONDS)
+                else:
+                    # A frozen server is as silent as an idle one.
+                    connection.execute("SELECT 1")

@@ -35,7 +35,7 @@ def connect(url: URL, serving: bool) -> Engine:
     if url.drivername == "sqlite":
         return _sqlite(Path(url.database or ""))
     try:
-        from clue_api.storage.postgres import Impatient
+        from clue_api.storage.postgres import Impatient, still_open
     except ImportError:
         raise CannotStart("PostgreSQL needs a driver: in the clone, run pip install '.[postgres]'") from None
     options = {
@@ -44,8 +44,9 @@ def connect(url: URL, serving: bool) -> Engine:
         "client_encoding": "utf8",
     }
     engine = create_engine(
-        url, pool_pre_ping=True, isolation_level="AUTOCOMMIT", connect_args=options, **POOL
+        url, pool_use_lifo=True, isolation_level="AUTOCOMMIT", connect_args=options, **POOL
     )
+    event.listen(engine, "checkout", still_open)
     if serving:
 
         @event.listens_for(engine, "do_connect")

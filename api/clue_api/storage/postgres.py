@@ -1,18 +1,36 @@
-"""A PostgreSQL connection that gives up on a server which has stopped answering.
-
-A frozen server's kernel still acknowledges every packet, so no timeout of TCP's, and none of its own, fires.
-"""
+"""Notices a PostgreSQL server that has closed a connection, or has stopped answering."""
 
 import time
 from collections.abc import Generator
 from typing import Any
 
 import psycopg
+from sqlalchemy import exc
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from clue_api.storage.engines import WAIT_SECONDS
 
+TRUSTED_SECONDS = 1
+
+
+def still_open(connection: psycopg.Connection[Any], entry: ConnectionPoolEntry, _lent: object) -> None:
+    """Has the pool replace a dead connection. One in steady use is not asked, which would double its work."""
+    now = time.monotonic()
+    idle, entry.info["lent_at"] = now - entry.info.get("lent_at", now), now
+    try:
+        if idle > TRUSTED_SECONDS:
+            connection.execute("SELECT 1")
+        else:
+            # A server that closes a connection first says why, and the second reading meets the end.
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+    except psycopg.Error as error:
+        raise exc.InvalidatePoolError(str(error)) from None
+
 
 class Impatient(psycopg.Connection[Any]):
+    """A frozen server's kernel still acknowledges every packet, so no timeout of TCP's or its own fires."""
+
     def wait(self, gen: Generator[Any, Any, Any], *given: Any, **named: Any) -> Any:
         return super().wait(self._in_time(gen), *given, **named)
 

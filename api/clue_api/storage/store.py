@@ -1,6 +1,6 @@
 """The service's store, in SQL. A game is the log of its events, and beside it the state that they fold to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from msgspec import json
@@ -37,13 +37,18 @@ class SqlStore:
         self._moves = MoveWriter(database)
 
     def game(self, game_id: str) -> StoredGame:
-        # Every request of every phone asks for this.
-        query = "SELECT tokens, setup, state, series FROM games WHERE id = ?"
-        for tokens, setup, state, series in self._database.rows(query, game_id):
-            return StoredGame(
-                game_id, TOKENS.decode(tokens), SETUP.decode(setup), STATE.decode(state), series
-            )
+        for game in self.games([game_id]):
+            return game
         raise Missing
+
+    def games(self, game_ids: Collection[str]) -> list[StoredGame]:
+        # Every request of every phone asks for this.
+        marks = ", ".join("?" * len(game_ids)) or "NULL"
+        query = f"SELECT id, tokens, setup, state, series FROM games WHERE id IN ({marks})"
+        return [
+            StoredGame(game_id, TOKENS.decode(tokens), SETUP.decode(setup), STATE.decode(state), series)
+            for game_id, tokens, setup, state, series in self._database.rows(query, *game_ids)
+        ]
 
     def stock(self, game_id: str) -> Stock:
         with self._database.reading() as connection:

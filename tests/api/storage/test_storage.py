@@ -135,6 +135,19 @@ def test_a_lost_postgres_is_a_503_until_it_is_back(open_client, new_postgres_url
     assert table.move("referee", "foul")["version"] == 1
 
 
+@pytest.mark.parametrize("trusted_seconds", [0, 60])
+def test_a_connection_that_postgres_closed_is_replaced_unnoticed(
+    open_client, new_postgres_url, postgres, monkeypatch, trusted_seconds
+):
+    monkeypatch.setattr("clue_api.storage.postgres.TRUSTED_SECONDS", trusted_seconds)
+    client = open_client(new_postgres_url())
+    table, name = HostedGame(client), client.database.url.database
+    postgres.exec_driver_sql(
+        f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
+    )
+    assert table.move("referee", "foul")["version"] == 1
+
+
 def test_a_sqlite_backup_restores(client, open_client, sqlite_url, tmp_path):
     table = HostedGame(client)
     before = table.move("referee", "foul")

@@ -44,6 +44,12 @@ def test_what_was_never_stored_is_missing(store):
     assert store.move_sent_under("first", "key") is None
 
 
+def test_several_games_are_read_at_once(store):
+    first, _, third = (new_game(store, name) for name in ("first", "second", "third"))
+    assert sorted(store.games(["third", "other", "first"]), key=lambda game: game.id) == [first, third]
+    assert store.games([]) == []
+
+
 def test_moves_are_kept_in_order(store):
     new_game(store)
     moves = []
