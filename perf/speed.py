@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -54,6 +55,15 @@ def client():
         yield create_app(database).test_client()
 
 
+@pytest.fixture
+def one_core():
+    """The cores of a shared machine differ in speed, so both sides of a ratio run on the same one."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    yield
+    os.sched_setaffinity(0, cores)
+
+
 def clues(source, count=CLUES_A_ROUND):
     return [f"{word.title()}, два" for word in itertools.islice(source, count)]
 
@@ -62,7 +72,7 @@ def time_rounds(benchmark, action, make_input, rounds=ROUNDS):
     benchmark.pedantic(action, setup=lambda: ((make_input(),), {}), rounds=rounds)
 
 
-def test_baseline(benchmark, words):
+def test_baseline(benchmark, words, one_core):
     with subprocess.Popen(
         baseline_command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as script:
@@ -76,13 +86,13 @@ def test_baseline(benchmark, words):
 
 
 @pytest.mark.parametrize("kind", ["headwords", "forms", "typos"])
-def test_new_clue(benchmark, words, kind):
+def test_new_clue(benchmark, words, one_core, kind):
     every_rule = {"rules": {"repeated-clue": {"level": "illegal"}}, "banned_words": ["штука"]}
     referee = Referee(BOARD, house_rules=every_rule)
     time_rounds(benchmark, lambda some: list(map(referee.check, some)), lambda: clues(words[kind]))
 
 
-def test_new_board(benchmark, words):
+def test_new_board(benchmark, words, one_core):
     def tables():
         cards = (word.upper() for word in words["headwords"] if "-" not in word)
         return [(list(itertools.islice(cards, 36)), clue) for clue in clues(words["forms"])]

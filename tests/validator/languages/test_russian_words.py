@@ -40,7 +40,7 @@ def test_homophones():
 
 
 def test_spellings_that_sound_the_same_have_one_outline():
-    pieces = [*"аеёийоуыэюябвгджзклмнпрстфхцчшщъь-", *phonetics.CLUSTERS]
+    pieces = [*"аеёийоуыэюябвгджзклмнпрстфхцчшщъь-", *phonetics.CLUSTERS, "лл", "нн"]
     outlines = defaultdict(set)
     for first, second in product(pieces, repeat=2):
         for text in (f"{first}{second}а", f"о{first}{second}", f"о{first}{second}ого"):

@@ -45,14 +45,15 @@ REDUCED_AFTER_HARD = REDUCED | {"е": "ы", "ё": "ы", "и": "ы", "э": "ы", 
 SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}](?:[^{VOWELS}]+$)?|.+")
 CACHED_SYLLABLES = 8192
 RHYME = re.compile(r"[АЭИОУЫ].+|[^АЭИОУЫ']'?[АЭИОУЫ]$")
-# Whatever else is reduced, devoiced or silent, a word keeps its vowels, р, м, н and its б or п.
-OUTLINE = str.maketrans(f"{VOWELS}б", f"{'а' * len(VOWELS)}п", "вгджзйклстфхцчшщъь-'")
-DOUBLED = re.compile(r"([^а])(?=\1)")
+# What a word keeps, whatever is reduced, devoiced or silent in it: letters of one kind become one letter.
+KINDS = {"а": "аеёиоыэя", "у": "ую", "п": "бп", "ш": "жчшщ", "": "вгдзйкстфхцъь-'"}
+OUTLINE = str.maketrans({letter: kind or None for kind, letters in KINDS.items() for letter in letters})
+MAYBE_SILENT = re.compile(r"([^а])(?=л*\1)|л(?=н)")
 
 
 def outline(text: str) -> str:
     """Equal for any two texts that can share a transcription."""
-    return DOUBLED.sub("", text.translate(OUTLINE))
+    return MAYBE_SILENT.sub("", text.translate(OUTLINE))
 
 
 def transcribe(text: str, syllables: Iterable[int], inflected: bool = False) -> list[str]:
