@@ -174,6 +174,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
         gc.disable()
         command = import_module(f"clue_api.cli.{arguments.command}")
+        gc.freeze()
         gc.enable()
         status: int = command.run(arguments)
     except (InputError, CannotStart) as error:
