@@ -18,6 +18,7 @@ STEPS = {
     "en-meaning": "lexicon.meaning.english",
     "vocabularies": "lexicon.vocabularies",
     "profiles": "lexicon.profiles",
+    "landmarks": "lexicon.landmarks",
 }
 
 

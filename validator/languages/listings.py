@@ -9,6 +9,9 @@ from msgspec import Struct
 
 from validator.languages.data import DATA
 
+# In thousands of forms. A smaller dictionary is read whole in a tenth of a second.
+LARGE = 150
+
 
 class Listing(Struct, frozen=True, forbid_unknown_fields=True):
     """A line of `languages.toml`."""
@@ -57,6 +60,11 @@ def tables(code: str) -> Tables:
     if not (listings()[code].tables or listings()[code].spelling):
         return Tables()
     return msgspec.convert(tomllib.loads((DATA / code / "language.toml").read_text(encoding="utf-8")), Tables)
+
+
+def landmarks_file(code: str) -> str | None:
+    """The path under `validator/data` of a large dictionary's landmarks."""
+    return f"landmarks/{code}.bin" if listings()[code].forms >= LARGE else None
 
 
 def turns(text: str) -> list[tuple[str, str]]:

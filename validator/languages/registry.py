@@ -11,7 +11,7 @@ from clue_rules.words import ABILITIES, Ability
 from validator.errors import InputError, quote
 from validator.languages.base import Pack
 from validator.languages.data import DATA
-from validator.languages.listings import listings
+from validator.languages.listings import landmarks_file, listings
 from validator.languages.unlisted import Unlisted
 
 Language = Pack | Unlisted
@@ -79,6 +79,7 @@ def needs(code: str) -> Needs:
     data = sorted(f"{code}/{path.name}" for path in (DATA / code).glob("*"))
     if code in PACKS:
         return Needs(data, PACKS[code].packages, [])
+    data += filter(None, [landmarks_file(code)])
     packages = ("simplemma", "snowballstemmer") if listings()[code].stemmer else ("simplemma",)
     return Needs(data, packages, [f"simplemma/strategies/dictionaries/data/{code}.plzma"])
 

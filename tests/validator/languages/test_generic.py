@@ -8,6 +8,8 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from msgspec import msgpack
+from simplemma.strategies import DefaultDictionaryFactory
 
 from tests.support.folders import CASES
 from validator import Referee
@@ -15,7 +17,8 @@ from validator.languages import registry
 from validator.languages.data import DATA
 from validator.languages.detection import detect
 from validator.languages.generic import dictionaries
-from validator.languages.listings import listings
+from validator.languages.generic.forms import Forms
+from validator.languages.listings import landmarks_file, listings
 from validator.reading.cards import check_cards, read_cards
 
 TABLED = [code for code, listing in listings().items() if listing.tables]
@@ -143,10 +146,27 @@ def test_a_board_loads_only_its_own_language(code):
     assert printed.split() == [code, str(code in TABLED)]
 
 
+@pytest.mark.parametrize("code", ["fr", "fa", "ar", "bg"])
+def test_a_dictionary_reads_as_simplemma_reads_it(code):
+    theirs, ours = DefaultDictionaryFactory().get_dictionary(code), dictionaries.dictionary(code)
+    forms = sorted(theirs)
+    asked = [*forms[::7], forms[-1], "", "\U0010ffff", *(f"{form}q" for form in forms[::101])]
+    random.Random(1).shuffle(asked)
+    assert [form for form in asked if ours.get(form) != theirs.get(form)] == []
+
+
+@pytest.mark.parametrize("code", list(filter(landmarks_file, listings())))
+def test_landmarks_fit_the_installed_dictionary(code):
+    landmarks = msgpack.decode((DATA / landmarks_file(code)).read_bytes())
+    forms = Forms(code)
+    before, last = map(forms.spelled_by, landmarks[-2:])
+    assert next(record for record in forms.records(before) if record[0] >= last[0]) == last
+
+
 def test_old_dictionaries_make_room_for_new_ones(monkeypatch):
     monkeypatch.setattr(dictionaries, "MOST_FORMS", 400)
     monkeypatch.setattr(dictionaries, "_open", {})
-    assert [dictionaries.dictionary(code)[form] for code, form in (("fr", "eaux"), ("it", "cani"))] == [
+    assert [dictionaries.dictionary(code).get(form) for code, form in (("fr", "eaux"), ("it", "cani"))] == [
         "eau",
         "cane",
     ]

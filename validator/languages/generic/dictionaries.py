@@ -1,18 +1,21 @@
 """simplemma's dictionaries, of which only a few are in memory at once."""
 
 import threading
-from collections.abc import Mapping
 
-from validator.languages.listings import listings
+from msgspec import msgpack
+
+from validator.languages.data import DATA
+from validator.languages.generic.forms import Forms
+from validator.languages.listings import landmarks_file, listings
 
 # In thousands of forms, which take about 14 KB each. The largest dictionary has 4,869.
 MOST_FORMS = 6000
 
-_open: dict[str, Mapping[str, str]] = {}
+_open: dict[str, Forms] = {}
 _opening = threading.Lock()
 
 
-def dictionary(code: str) -> Mapping[str, str]:
+def dictionary(code: str) -> Forms:
     """Each form's lemma. Do not keep it: that would stop it being dropped for another."""
     if (found := _open.get(code)) is not None:
         return found
@@ -24,10 +27,6 @@ def dictionary(code: str) -> Mapping[str, str]:
         return _open[code]
 
 
-def _load(code: str) -> Mapping[str, str]:
-    from simplemma.strategies.dictionaries import dictionary_factory
-    from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamMap
-
-    # simplemma lists its files once, and a phone may download one later.
-    dictionary_factory.SUPPORTED_LANGUAGES |= {code}
-    return StreamMap(code)
+def _load(code: str) -> Forms:
+    name = landmarks_file(code)
+    return Forms(code, msgpack.decode((DATA / name).read_bytes()) if name else ())
