@@ -194,6 +194,18 @@ def test_the_key_hides_at_the_tap_that_gives_the_clue(phone, word):
     assert phone.page.locator(".card.keyed").count() == 0
 
 
+def test_the_key_is_offered_only_once_it_has_come(phone):
+    phone.host()
+    unanswered = []
+    phone.page.route("**/key", lambda route: unanswered.append(route))
+    with phone.page.expect_request("**/key"):
+        phone.press("Радар")
+    expect(phone.button("Показать")).to_have_count(0)
+    unanswered[0].continue_()
+    phone.press("Показать")
+    expect(phone.page.locator(".card.keyed")).to_have_count(36)
+
+
 def test_the_private_verdict_closes_when_the_shared_phone_sleeps(phone):
     phone.host()
     phone.check("морской")

@@ -13,6 +13,9 @@ test("a new board starts open, though it shares a word with the old one", () => 
 
 test("a corrected card stays covered, and an open one open", () => {
   assert.deepEqual(stillCovered(BOARD, ["КОД"], BOARD.with(2, "КОТ").with(3, "ЛИС")), ["КОТ"]);
+  assert.deepEqual(stillCovered(["МОРЭ", "ЛУНА"], ["МОРЭ"], ["МОРЕ", "ЛУНА"]), ["МОРЕ"]);
+  assert.deepEqual(stillCovered(["МОРЕ", "ЛУАН"], ["МОРЕ"], ["МОРЕ", "ЛУНА"]), ["МОРЕ"]);
+  assert.deepEqual(stillCovered(["КАРОВА"], ["КАРОВА"], ["КОРОВА"]), ["КОРОВА"]);
 });
 
 test("a card stays covered when another is inserted, or its case changes", () => {

@@ -1,5 +1,15 @@
 // @ts-check
 const fold = (/** @type {string} */ word) => word.toLowerCase().replaceAll("ё", "е");
+const SLIP_LETTERS = 2;
+
+/** Whether the words differ only in a letter or two together. @param {string} one @param {string} other */
+function isSlip(one, other) {
+  const shorter = Math.min(one.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && one[head] === other[head]) head++;
+  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return head + tail >= Math.max(SLIP_LETTERS, one.length - SLIP_LETTERS, other.length - SLIP_LETTERS);
+}
 
 /**
  * Which cards are still covered after the text of the board has changed.
@@ -8,13 +18,12 @@ const fold = (/** @type {string} */ word) => word.toLowerCase().replaceAll("ё",
  */
 export function stillCovered(before, covered, after) {
   const [had, has, down] = [before, after, covered].map((words) => new Set(words.map(fold)));
-  const lost = [...had].filter((word) => !has.has(word)).length;
+  const inPlace = before.length === after.length;
+  const mended = before.map(fold).filter((word, at) => inPlace && isSlip(word, fold(after[at])));
+  const lost = [...had].filter((word) => !has.has(word) && !mended.includes(word)).length;
   const kept = had.size - lost;
   if (kept < 2 * lost || has.size - kept > 2 * kept) return [];
   const corrected = (/** @type {string} */ word, /** @type {number} */ at) =>
-    before.length === after.length &&
-    !had.has(fold(word)) &&
-    !has.has(fold(before[at])) &&
-    down.has(fold(before[at]));
+    inPlace && !had.has(fold(word)) && !has.has(fold(before[at])) && down.has(fold(before[at]));
   return after.filter((word, at) => down.has(fold(word)) || corrected(word, at));
 }
