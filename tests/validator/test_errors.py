@@ -74,3 +74,7 @@ def test_a_card_is_bounded_after_it_is_normalised():
 
 def test_a_presets_name_sheds_control_characters():
     assert parse_toml('name = "Да\\u001b[2Jча\\n\\u202e"').name == "Да [2Jча"
+
+
+def test_a_number_as_text_is_told_what_a_number_is():
+    assert "a whole number or «unlimited»" in refusal(Referee(["MOON"]).check, "sky", number="2").en

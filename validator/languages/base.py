@@ -89,6 +89,9 @@ class Pack(ABC):
         """Whether two dictated words are surely one card."""
         return self.has_entry(f"{first}-{second}")
 
+    def may_go_together(self, first: str, second: str) -> bool:
+        return self.has_entry(f"{first}-{second}")
+
     def go_together(self, first: Word, second: Word) -> bool:
         """The same of analysed words. Guessed grammar never joins a typo to its neighbour."""
         if f"{first.key} {second.key}" in self.symbols.pairs:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from clue_rules.board import Number
+from validator.typography import plain
 
 Count = tuple[Number, str | None]  # the number, or else the fraction as typed
 DECIMAL = re.compile(r"(\d+)(?:[.,]0+|([.,/⁄]\d+))?")
@@ -25,6 +26,7 @@ class Counts:
 
         units = numbered("units", 0)
         self._inflected = numbered("inflected", 1)
+        self._nouns = numbered("nouns", 1)
         self._wrapped = re.compile(
             rf"(?:(?:(?P<before>{any_of('before', 'x')})|(?P<label>{any_of('number_labels')}))"
             rf"(?P<gap>[ :=#'\"]+|(?=\d)))?(?P<number>.+?)(?:(?: |(?<=\d))(?:{any_of('after', 'x')}))?"
@@ -42,6 +44,8 @@ class Counts:
             **dict.fromkeys(("∞", "unlimited", *phrases("unlimited")), "unlimited"),
             **dict.fromkeys(phrases("fractions")),
         }
+        unaccented = {plain(phrase, "LATIN"): number for phrase, number in self._values.items()}
+        self._values = {phrase: n for phrase, n in unaccented.items() if phrase.isascii()} | self._values
 
     def read(self, phrase: str) -> Count | None:
         """The number that a phrase says, if it says one."""
@@ -61,6 +65,8 @@ class Counts:
         """
         if count := self.read(phrase):
             return count
+        if set_off and phrase in self._nouns:
+            return self._nouns[phrase], None
         found = self._wrapped.fullmatch(phrase)
         if not found or found["number"] == phrase or (found["label"] and not set_off and found["gap"] == " "):
             return None

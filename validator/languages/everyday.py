@@ -52,6 +52,9 @@ class EverydayWords:
         """In tenths of a Zipf unit; 0 for a word that is not listed."""
         return int((self._table.get(key) or "0")[:2])
 
+    def is_noun(self, key: str) -> bool:
+        return (self._table.get(key) or "")[2:3] == "n"
+
     def spelling(self, key: str) -> str | None:
         """The usual spelling of a key, if that is not the key itself."""
         return (self._table.get(key) or "")[3:] or None

@@ -31,6 +31,7 @@ NARROWEST = 3
 WIDEST = 10
 WORD = re.compile(r"[^\W\d_]{2,}")
 TITLE = re.compile(r"(?:the|an?)(?: \S+){1,2}", re.IGNORECASE)
+LAST_TWO = re.compile(r"(.+) (?:и|and) (.+)", re.IGNORECASE)  # «море, луна и лес»
 COUNTED_WORD = re.compile(r"(?<!\S)(\d{1,3})\s+(?=[^\W\d])")
 TOO_LONG = Text(
     "Текст слишком длинный для поля: больше {most} знаков.",
@@ -69,9 +70,10 @@ class Cells(NamedTuple):
 
 
 def read_cells(text: str, sizes: Collection[int], language: str | None) -> Cells:
-    if (structured := read_structured(text)) is not None:
-        return Cells(structured, [], True, Spacing(Unlisted()))
+    """With no `sizes` the text is a deck."""
     ignored: list[str] = []
+    if (structured := read_structured(text, not sizes, ignored)) is not None:
+        return Cells(structured, ignored, True, Spacing(Unlisted()))
     lines = [_uncounted(line) for line in shed_lines(unwrapped(text), ignored)]
     # A title may be in another language than the cards.
     words = WORD.findall(" ".join(lines)[: limits.BOARD_TEXT])
@@ -107,6 +109,12 @@ def read_layout(text: str, size: int, language: str | None = None) -> Layout:
     cells = [cell for row in rows for cell in row]
     overlong = any(len(cell) > limits.CARD_LENGTH for cell in cells)
     if overlong or not (settled or (len(cells) in sizes and len(cells) > WIDEST)):
+        if (
+            len(rows) == 1 < len(cells)
+            and (last := LAST_TWO.fullmatch(cells[-1]))
+            and text.strip()[-1] != ","
+        ):
+            rows = [[*cells[:-1], *last.groups()]]
         spaced = 2 * sum(len(row) == 1 and len(words_of(row[0])) > 1 for row in rows) > len(rows)
         rows = _spaced(rows, sizes, spacing) if spaced else _parted(rows, sizes, spacing)
     rows = [[card for cell in row if (card := clean(cell))] for row in rows]

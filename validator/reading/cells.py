@@ -11,7 +11,7 @@ Row = list[str]
 DELIMITER = re.compile(r"[,;\t|，；、│]")
 SHORT_FORM = r"(?<!\b[SM]t)(?<!\b[MD]r)(?<!\bMrs)(?<!\bvs)(?<!\bсв)"
 SEPARATOR = re.compile(
-    rf"[•·]|(?<=\w\w){SHORT_FORM}[.!?:…]++(?=\s|$)|(?<=[^\W\d]{{3}})\.(?=[^\W\d]{{3}})|\s[-–—/]\s",
+    rf"[•·]|(?<=\w\w){SHORT_FORM}[.!?…]++(?=\s|$)|(?<=[^\W\d]{{3}})\.(?=[^\W\d]{{3}})|\s[-–—/]\s",
     re.IGNORECASE,
 )
 MARKER = re.compile(

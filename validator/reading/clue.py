@@ -16,10 +16,12 @@ ATOM = re.compile(rf"∞|(?:[^\W_]{ACUTE}?)+")
 USUAL = re.compile(r"([^\W_]+),? ([^\W_]+)")
 LONGEST_COUNT = 5
 SET_OFF = re.compile(r"[,:;—]|- ")
-ENDS_SET_OFF = re.compile(r"[,:;.—(-][\s'\"]*$")
+ENDS_SET_OFF = re.compile(r"(?:[,:;.—(]|\s-|-\s)[\s'\"]*$")
 GLUED = re.compile(r"([^\W\d_]{4,})(\d)")
 NUMBER_FIRST = re.compile(r"\W*(\w+)([\s,:;—-]*[\s,:;—])([^\W\d][^\s,:;]*)")
-ENDING = re.compile(r"[\"«“]?[-'][^\W\d_]{1,4}(?![\w'-])")
+ENDING = re.compile(r"[\"«“]?(?:-|'(?!.*'(?!\w)))[^\W\d_]{1,4}(?![\w'-])")
+# After the number, a face or a thumb is how people end a message. Any other picture may be a second word.
+SMILEY = re.compile("[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f3fb-\U0001f3ff☺👍👌💪✌✅]")
 # No team seeks more cards than this, so in «Ту-154» and «Аполлон-13» the number is part of a name.
 LARGEST_LIKELY = 12
 TOO_LONG = Text(
@@ -40,7 +42,7 @@ class TypedClue(NamedTuple):
 
 def read_clue(text: str, language: Language, given: Number | float = None) -> TypedClue:
     """The clue's words and its number. `given` is a number that came apart from the text."""
-    text = language.fold(tidy(text))
+    text = language.fold(tidy(text)).replace("**", "")
     if len(text) > limits.CLUE_LENGTH:
         raise InputError("clue", TOO_LONG.format(most=limits.CLUE_LENGTH))
     if text.isalpha():
@@ -71,7 +73,7 @@ def _number_last(text: str, language: Language, given: Number | float) -> TypedC
         if given is not None and count != stated:
             typed, apart = (UNLIMITED if n == "unlimited" else n for n in (count[1] or count[0], given))
             raise InputError("number", CONFLICT.format(typed=typed, given=apart))
-        return TypedClue(words + split_words(tail), count)
+        return TypedClue(words + split_words(SMILEY.sub("", tail)), count)
     return None
 
 

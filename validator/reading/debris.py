@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from validator.reading.annotations import without_annotations
+
 TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp]\.?[Mm]\.?\b)?"
 DATE = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}"
 DAY = r"(?i:(?:today|yesterday|сегодня|вчера|\d\d?\s\w{3,9}\.?(?:\s\d{4})?)(?:\s(?:at|в))?)"
@@ -39,6 +41,7 @@ CELL_GAPS = re.compile(r"""\s*+[,;|\t"][\s,;|"]*""")
 ALPHABETS = ("abcdefghijkl", "абвгдежзикл", "абвгдеёжзик", "aбbгдe", "авсdе")
 FEWEST_LABELS = 3
 FEWEST_WORDS = 3
+MOST_HEADINGS = 8
 
 
 def shed_lines(text: str, ignored: list[str]) -> list[str]:
@@ -53,7 +56,7 @@ def shed_lines(text: str, ignored: list[str]) -> list[str]:
         elif ":" in line or line[:1] in ">FfПп":
             line = _without_chat(line, at == last, ignored)
         kept.append(line)
-    kept = _without_labels(kept, ignored)
+    kept = _without_labels(without_annotations(kept, ignored), ignored)
     for at in [at for at, line in enumerate(kept) if line.strip(",;\t")][:6]:
         if _names_columns(kept[at]):
             ignored += [" ".join(GAPS.split(line)).strip() for line in kept[: at + 1] if line.strip(",;\t")]
@@ -87,10 +90,20 @@ def _without_labels(lines: list[str], ignored: list[str]) -> list[str]:
     """A colon ends a label if nothing or a list follows it, or if most lines have one."""
     labels = [LABEL.match(line) for line in lines]
     everywhere = 2 * sum(map(bool, labels)) > sum(map(bool, lines))
+    names = [label[0] for label in labels if label]
+    rests = [
+        line[label.end() :].strip(" ") if label else line for line, label in zip(lines, labels, strict=True)
+    ]
+    # Senders and headings are few, and row labels are numbered. Many different names are cards with notes.
+    glossed = everywhere and len(set(names)) == len(names) > MOST_HEADINGS
+    glossed = glossed and not any(map(str.isdigit, "".join(names))) and not any(map(CELL_GAPS.search, rests))
+    glossed = glossed and 2 * sum(len(rest.split()) < FEWEST_WORDS for rest in rests if rest) > len(names)
     kept = []
-    for line, label in zip(lines, labels, strict=True):
-        rest = line[label.end() :].strip(" ") if label else line
-        if label and (everywhere or not rest or len(GAPS.split(rest, FEWEST_WORDS)) >= FEWEST_WORDS):
+    for line, label, rest in zip(lines, labels, rests, strict=True):
+        if label and rest and glossed:
+            ignored.append(rest)
+            line = label[0].removesuffix(":")
+        elif label and (everywhere or not rest or len(GAPS.split(rest, FEWEST_WORDS)) >= FEWEST_WORDS):
             ignored.append(label[0])
             line = rest
         elif line.rstrip(",;\t").endswith(":"):

@@ -11,6 +11,8 @@ from validator.typography import normal_length
 
 LONGEST_NAME = 3
 LONGEST_IDIOM = 6
+FEWEST_LINES = 3
+SAMPLED_LINES = 40
 MOST_PIECES = 5 * limits.DECK
 MOST_LINES = 2 * limits.DECK + 100
 TOO_LONG = Text("Список длиннее предела: {most} знаков.", "The list is over the limit of {most} characters.")
@@ -37,7 +39,8 @@ def read_list(text: str, language: str | None = None) -> Layout:
         n for cell, n in zip(cells, lengths, strict=True) if n > LONGEST_NAME and not spacing.is_phrase(cell)
     )
     # Where most words stand in runs, a shorter line is one too.
-    longest = 1 if len(cells) == 1 or 2 * runs > sum(lengths) else LONGEST_IDIOM
+    spaced = len(cells) == 1 or 2 * runs > sum(lengths) or _are_columns(cells, spacing)
+    longest = 1 if spaced else LONGEST_IDIOM
     parted = len(cells) > len(rows)
     cards = [
         card
@@ -48,6 +51,15 @@ def read_list(text: str, language: str | None = None) -> Layout:
     if len(cards) > limits.DECK:
         raise too_many
     return Layout([cards], ignored)
+
+
+def _are_columns(lines: list[str], spacing: Spacing) -> bool:
+    """Whether lines of two or three words are so many cards each. A deck of phrases is not so even."""
+    widths = {len(line.split()) for line in lines[:-1]}
+    if len(lines) < FEWEST_LINES or len(widths) != 1 or widths == {1}:
+        return False
+    sample = lines[:SAMPLED_LINES]
+    return 3 * sum(map(spacing.is_loose, sample)) > 2 * len(sample)
 
 
 def _run(cell: str, spacing: Spacing) -> Row:

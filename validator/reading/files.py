@@ -7,6 +7,7 @@ from pathlib import Path
 from clue_rules.text import Text
 from validator import limits
 from validator.errors import InputError, quote
+from validator.languages.profiles import least_cost
 
 # UTF-32 first: its little-endian mark starts like UTF-16's.
 MARKS = (
@@ -16,11 +17,15 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+CODE_PAGES = {"CYRILLIC": ("cp1251", "koi8-r", "cp866"), "LATIN": ("cp1252", "cp1250")}
+USUAL_LEAD = 3  # nats, for the first of them
 SNIFFED_BYTES = 65536
+SNIFFED_WORDS = 40
+RUN = re.compile(rb"[A-Za-z\x80-\xff]{2,24}")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 NOT_TEXT = Text(
-    "Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл как обычный текст или CSV.",
-    "This is not text in UTF-8, UTF-16 or Windows-1251. Save it as plain text or CSV.",
+    "Это не обычный текст. Сохраните файл как текст или CSV в кодировке UTF-8.",
+    "This is not plain text. Save it as text or CSV, in UTF-8.",
 )
 REASONS: dict[type[Exception], Text] = {
     FileNotFoundError: Text("такого файла нет", "there is no such file"),
@@ -59,9 +64,24 @@ def encodings(data: bytes) -> list[str]:
     if 4 * max(even, odd) > len(data):
         return ["utf-16-le" if odd > even else "utf-16-be"]
     # Russian fills whole words with high bytes; a Western accent stands among plain letters.
-    cyrillic = len(re.findall(rb"[\xc0-\xff]{3}", data))
-    western = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
-    return ["utf-8", "cp1252" if western > cyrillic else "cp1251"]
+    cyrillic = len(re.findall(rb"[\x80-\xff]{3}", data))
+    western = len(re.findall(rb"[A-Za-z][\x80-\xff]|[\x80-\xff][A-Za-z]", data))
+    return ["utf-8", _code_page(data, "LATIN" if western > cyrillic else "CYRILLIC")]
+
+
+def _code_page(data: bytes, script: str) -> str:
+    """The one in which the words are spelled most like some language."""
+    usual, *others = CODE_PAGES[script]
+    found = RUN.findall(data)
+    words = [word for word in found if not word.isascii()][:SNIFFED_WORDS]
+    if words and script == "LATIN":
+        words += list(filter(bytes.isascii, found))[: SNIFFED_WORDS - len(words)]
+
+    def cost(page: str) -> float:
+        spelled = [word.decode(page, "replace").lower() for word in words]
+        return least_cost(spelled, script) - USUAL_LEAD * (page == usual)
+
+    return min(usual, *others, key=cost) if words else usual
 
 
 def read_text(path: Path) -> str:

@@ -72,7 +72,12 @@ def _is_phrase(words: Sequence[Word], language: Language, skimmer: Skimmer) -> b
         return False
     if any(word.key in language.symbols.function_words for word in words):
         return True
-    return skimmer.spend(2 * len(words)) and all(language.go_together(*pair) for pair in pairwise(words))
+    has_grammar = "dictionary" in language.can and all(word.standing == "common" for word in words)
+    return skimmer.spend(2 * len(words)) and all(
+        language.go_together(first, second)
+        or (has_grammar and language.may_go_together(first.text, second.text))
+        for first, second in pairwise(words)
+    )
 
 
 def read_previous(clues: Sequence[str], language: Language) -> Previous:

@@ -72,6 +72,9 @@ def explain(error: msgspec.ValidationError, model: type[Any], data: object = Non
         return unknown_name(inner, kind, found[2], names)
     if found := re.fullmatch(r"(?s)Invalid (?:enum )?value '?(.*?)'?", problem):
         values = [str(value) for info in types for value in getattr(info, "values", ())]
+        if values and any(isinstance(info, inspect.IntType) for info in types):
+            kind = reduce(_either, [KINDS["int"], *(Text(quote(value), quote(value)) for value in values)])
+            return InputError(field, WRONG_KIND.format(label=label(steps), kind=kind))
         tags = [str(tag) for info in _types_at(model, steps[:-1]) if (tag := getattr(info, "tag", None))]
         return unknown_name(field, NO_SUCH.format(label=label(steps)), found[1], values or tags, listed=True)
     named = label(steps)
@@ -95,9 +98,12 @@ def _complaint(problem: str, named: Text, types: list[inspect.Type]) -> Text:
         if KINDS["int"] in kinds:
             kinds = [kind for kind in kinds if kind != KINDS["float"]]
         if kinds:
-            either = reduce(lambda first, second: EITHER.format(first=first, second=second), kinds)
-            return WRONG_KIND.format(label=named, kind=either)
+            return WRONG_KIND.format(label=named, kind=reduce(_either, kinds))
     return UNFIT.format(label=named)
+
+
+def _either(first: Text, second: Text) -> Text:
+    return EITHER.format(first=first, second=second)
 
 
 def _value_at(data: Any, steps: list[Step]) -> object:

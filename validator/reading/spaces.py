@@ -38,6 +38,19 @@ class Spacing:
         short = len(cell) <= limits.CARD_LENGTH and len(cell.split()) <= LONGEST_PHRASE
         return short and self.has_function_word(cell)
 
+    def is_loose(self, cell: str) -> bool:
+        """Whether these are headwords that nothing ties together. Two must both be everyday nouns."""
+        pack, typed = self._language, cell.split()
+        if not isinstance(pack, Pack) or self.has_function_word(cell):
+            return False
+        words = [self._skimmer.word(pack.fold(word)) for word in typed]
+        if len(words) == 2:
+            return all(pack.vocabulary.is_noun(word.key) for word in words) and not self._bond(*typed)
+        plain = all(
+            word.standing == "common" and not {word.text, word.key}.isdisjoint(word.lemmas) for word in words
+        )
+        return plain and all(self._bond(*pair) < KNOWN for pair in pairwise(typed))
+
     def run(self, cell: str) -> Row:
         """The words of a run of cards. A preposition takes both its neighbours with it."""
         cards: Row = []
@@ -94,4 +107,4 @@ class Spacing:
         if "other-alphabet" in (one.standing, other.standing):
             return APART
         named = one.standing in NAMES and other.standing in NAMES
-        return POSSIBLE if named or pack.has_entry(f"{one.text}-{other.text}") else APART
+        return POSSIBLE if named or pack.may_go_together(one.text, other.text) else APART

@@ -1,19 +1,23 @@
 """Finds the cards in JSON, and in as much of YAML or TOML as a list of words needs."""
 
 import re
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple
 
 import msgspec
 
 from clue_rules.text import Text
 from validator.errors import InputError
+from validator.reading.annotations import TEAM, TICK_BOX
 from validator.reading.cards import PLACEHOLDER
 
 Row = list[str]
 LISTS = ("board", "cards", "words", "deck", "wordlist", "grid", "rows", "поле", "карточки", "слова", "колода")
 WORDS = ("word", "text", "card", "name", "label", "value", "слово", "карточка")
-# Lists that describe a file, and are not its cards.
-OTHER_LISTS = ("tags", "authors", "languages", "key", "targets", "colors", "colours", "clues", "teams")
+# Fields that describe a file or a game, and do not hold its cards.
+ABOUT_FILE = ("tags", "author", "authors", "name", "title", "description", "comment", "название", "описание")
+ABOUT_GAME = ("languages", "key", "targets", "colors", "colours", "clues", "teams")
+LONE_CARD = re.compile(TEAM, re.IGNORECASE)
 DEEPEST = 6
 STARTS_AS_JSON = re.compile(r"""\s*(?:\{\s*["“'}]|\[\s*(?:\[\s*)?\{)""")
 TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
@@ -30,17 +34,17 @@ BROKEN = Text(
 NO_LIST = Text("В этом JSON нет списка слов.", "This JSON holds no list of words.")
 
 
-def read_structured(text: str) -> list[Row] | None:
+def read_structured(text: str, is_deck: bool, ignored: list[str]) -> list[Row] | None:
     """The rows of cards, or None if the text is plain. A covered card is a placeholder."""
     text = NOTE.sub("", text).strip("\ufeff\x1a \t\r\n")
     if text.startswith(("[", "{")) and (data := _json(text)) is not None:
-        if not (rows := _rows(data)):
+        if not (rows := _Finder(is_deck, ignored).rows(data)):
             raise InputError("text", NO_LIST)
         return rows
     if STARTS_AS_JSON.match(text):
         raise InputError("text", BROKEN)
     data = _yaml([line.strip() for line in text.splitlines()])
-    return _rows(data) if data else None
+    return _Finder(is_deck, ignored).rows(data) if data else None
 
 
 def _json(text: str) -> Any:
@@ -53,22 +57,38 @@ def _json(text: str) -> Any:
     return None
 
 
-def _rows(data: Any, depth: int = 0) -> list[Row]:
-    if depth > DEEPEST or not isinstance(data, dict | list):
-        return []
-    if isinstance(data, dict):
-        named = {key.lower(): value for key, value in data.items() if isinstance(value, dict | list)}
-        lists = [named[key] for key in LISTS if key in named][:1]
-        lists = lists or [value for key, value in named.items() if key not in OTHER_LISTS]
-        rows = [row for value in lists for row in _rows(value, depth + 1)]
-        width = data.get("columns")
-        if len(rows) == 1 and isinstance(width, int) and width > 1:
-            return [rows[0][start : start + width] for start in range(0, len(rows[0]), width)]
-        return rows
-    inner = [_rows(item, depth + 1) for item in data]
-    cards = [_card(item) for item, rows in zip(data, inner, strict=True) if not rows or _is_card(item)]
-    nested = [row for item, rows in zip(data, inner, strict=True) if not _is_card(item) for row in rows]
-    return [row for row in ([card for card in cards if card], *nested) if row]
+class _Finder(NamedTuple):
+    is_deck: bool
+    ignored: list[str]  # gets the name of each list that is passed over
+
+    def rows(self, data: Any, depth: int = 0) -> list[Row]:
+        if depth > DEEPEST or not isinstance(data, dict | list):
+            return []
+        if isinstance(data, dict):
+            rows = [row for value in self._lists(data) for row in self.rows(value, depth + 1)]
+            width = data.get("columns")
+            if len(rows) == 1 and isinstance(width, int) and width > 1:
+                return [rows[0][start : start + width] for start in range(0, len(rows[0]), width)]
+            return rows
+        inner = [[] if _is_card(item) else self.rows(item, depth + 1) for item in data]
+        cards = [_card(item) for item, rows in zip(data, inner, strict=True) if not rows]
+        return [row for row in ([card for card in cards if card], *chain.from_iterable(inner)) if row]
+
+    def _lists(self, data: dict[str, Any]) -> list[Any]:
+        """The list that is named as the cards, or else all that may be groups of them."""
+        lists = {
+            key.lower(): [value] if isinstance(value, str) else value
+            for key, value in data.items()
+            if value
+            and (isinstance(value, dict | list) or (isinstance(value, str) and LONE_CARD.fullmatch(key)))
+        }
+        groups = [key for key in lists if key not in ABOUT_FILE]
+        named = [key for key in LISTS if key in lists]
+        # Among a deck's themes, "cards" and "colours" are two more.
+        if not (self.is_deck and len(groups) > 2):
+            groups = named[:1] or [key for key in groups if key not in ABOUT_GAME]
+        self.ignored.extend(f"{key}: …" for key in lists if key not in groups)
+        return [lists[key] for key in groups]
 
 
 def _is_card(item: Any) -> bool:
@@ -97,6 +117,8 @@ def _yaml(lines: list[str]) -> dict[str, Any] | None:
     for line in lines:
         if not (line := COMMENT.sub("", line).strip()) or line in ("---", "...") or line.startswith("%"):
             continue
+        if TICK_BOX.search(line):
+            return None
         dashes = ITEM.match(line)
         rest = line[dashes.end() :] if dashes else line
         entry = None if in_flow else ENTRY.fullmatch(rest)
@@ -123,6 +145,8 @@ def _yaml(lines: list[str]) -> dict[str, Any] | None:
                 return None
             elif key == "columns" and value.isdecimal():
                 columns = int(value[:3])
+            elif not in_block and key not in ABOUT_FILE and ("," in value or LONE_CARD.fullmatch(key)):
+                data.setdefault(key, []).extend(_flow(value))
         elif dashes and not in_block:
             if dashes[0].count("-") > 1 or not rest:
                 items.append([])

@@ -13,6 +13,7 @@ from pathlib import Path
 from clue_api.cli.environment import take_defaults
 from clue_api.failures import CannotStart
 from clue_rules.preset import DEFAULT
+from clue_rules.text import Locale
 from validator import limits
 from validator.errors import InputError
 from validator.reading.files import decode
@@ -169,17 +170,31 @@ def main(argv: Sequence[str] | None = None) -> int:
                 encoding=encoding, errors="replace" if stream is sys.stdin else "backslashreplace"
             )
     given = sys.argv[1:] if argv is None else argv
+    locale: Locale = "en"
     try:
         arguments = _parser(given[0] if given else None).parse_args(given)
+        locale = getattr(arguments, "locale", None) or locale
         # Importing makes many objects and no garbage, so collecting meanwhile only slows the start.
         gc.disable()
         command = import_module(f"clue_api.cli.{arguments.command}")
         gc.freeze()
         gc.enable()
         status: int = command.run(arguments)
-    except (InputError, CannotStart) as error:
-        print(f"clue-referee: {error}", file=sys.stderr)
-        return BAD_INPUT
+        sys.stdout.flush()
+    except InputError as error:
+        return _failed(f"{error.field}: {error.text.say(locale)}".removeprefix(": "))
+    except CannotStart as error:
+        return _failed(str(error))
+    except OSError as error:
+        # Python would try to write the rest again as it exits.
+        with suppress(OSError):
+            sys.stdout.close()
+        return _failed(": ".join(filter(None, (error.filename, error.strerror or str(error)))))
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _failed(why: str) -> int:
+    print(f"clue-referee: {why}", file=sys.stderr)
+    return BAD_INPUT

@@ -14,6 +14,7 @@ def run(arguments: Namespace) -> int:
     try:
         database.back_up(arguments.file)
     except (OSError, Unavailable) as error:
-        raise CannotStart(f"cannot copy {database.name} to {arguments.file}: {error}") from None
+        why = getattr(error, "strerror", None) or error
+        raise CannotStart(f"cannot copy {database.name} to {arguments.file}: {why}") from None
     print(f"Copied {database.name} to {arguments.file}")
     return 0

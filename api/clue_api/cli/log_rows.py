@@ -58,12 +58,12 @@ class RowJudge:
                 raise InputError(name, GARBLED)
         board, clue = fields["board"], fields["clue"]
         cards, columns = self._read_text(board) if isinstance(board, str) else (_cards(board), None)
-        covered = convert({"covered": _names(fields.get("covered"), cards)}, _Covered).covered
+        covered = convert({"covered": _cards_named(fields.get("covered"), cards)}, _Covered).covered
         judge = self._judge(cards, columns, covered)
         given = {
             "clue": str(clue) if type(clue) is int else clue,
             "number": _number(fields.get("number"), judge),
-            "targets": _names(fields.get("targets"), cards),
+            "targets": _cards_named(fields.get("targets"), cards),
         }
         asked = convert(given, AimedClue)
         return judge.judge(asked.clue, asked.number, asked.targets)
@@ -113,9 +113,17 @@ def _json_list(text: str) -> list[Any] | None:
     return None
 
 
+def _cards_named(value: object, cards: BoardCards) -> object:
+    """A 0 or a 1 for every card marks them. No list of three or more indexes looks like that."""
+    names = _names(value, cards)
+    if isinstance(names, list) and len(names) == len(cards) > 2 and all(name in (0, 1) for name in names):
+        return [at for at, marked in enumerate(names) if marked]
+    return names
+
+
 def _names(value: object, cards: BoardCards) -> object:
     """Cards by word or by index. Spaces part them too, except inside a card of the board."""
-    if _is_blank(value):
+    if _is_blank(value) or (isinstance(value, str) and value.strip() in ("-", "nan", "NaN", "None", "NULL")):
         return []
     if not isinstance(value, str):
         return [value] if type(value) is int else value
@@ -139,7 +147,8 @@ def _names(value: object, cards: BoardCards) -> object:
 
 def _number(value: object, judge: Judge) -> object:
     if not isinstance(value, str):
-        return None if _is_blank(value) else "unlimited" if value == math.inf else value
+        whole = int(value) if isinstance(value, float) and value.is_integer() else value
+        return None if _is_blank(value) else "unlimited" if value == math.inf else whole
     if (text := tidy(value).lower()) in NO_VALUE:
         return None
     with suppress(ValueError):

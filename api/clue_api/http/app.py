@@ -27,6 +27,12 @@ from validator.service.memory import MemoryStore
 from validator.service.store import Clock, Unavailable
 
 log = logging.getLogger("clue-referee")
+REASONS: dict[int | None, Text] = {
+    400: Text("Запрос не удалось разобрать.", "The request could not be read."),
+    404: Text("По этому адресу ничего нет.", "There is nothing at this address."),
+    405: Text("Этот адрес не принимает такой метод.", "This address does not take that method."),
+}
+UNANSWERED = Text("Сервер не смог выполнить этот запрос.", "The server could not carry out this request.")
 
 
 def create_app(
@@ -65,7 +71,6 @@ def _answer(error: Exception) -> Response:
     if isinstance(error, Unavailable):
         log.warning("the database is unavailable: %s", error)
     elif isinstance(error, HTTPException):
-        why = error.description or ""
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-        error = Denied(error.code or 500, Text(why, why), headers)
+        error = Denied(error.code or 500, REASONS.get(error.code, UNANSWERED), headers)
     return respond(problems.answer(error, locale(request.environ)))

@@ -76,7 +76,8 @@ def test_an_encoding_may_show_only_late(audit):
 
 
 @pytest.mark.parametrize(
-    "covered", ["ICE CREAM MOON", "moon; ice cream", "['ICE CREAM', 'MOON']", '["MOON", 0]', "0 1", "0,1"]
+    "covered",
+    ["ICE CREAM MOON", "moon; ice cream", "['ICE CREAM', 'MOON']", '["MOON", 0]', "0 1", "0,1", "1,1,0"],
 )
 @pytest.mark.parametrize(
     "board", ["ICE CREAM|MOON|APPLE", "['ICE CREAM', 'MOON', 'APPLE']", '["ICE CREAM", "MOON", "APPLE"]']
@@ -141,7 +142,7 @@ def test_text_stays_text_and_the_output_can_be_audited_again(audit):
         ("", [], "«board» and «clue»"),
         ("board,hint\nMOON,sun\n", [], "«board» and «clue»"),
         ("board,clue,Clue\n", [], "two columns"),
-        (b"PK\x03\x04\x14\x00\x06\x00" + b"x" * 99, [], "not text"),
+        (b"PK\x03\x04\x14\x00\x06\x00" + b"x" * 99, [], "not plain text"),
         (LOG, ["--by", "bots"], "«bot»"),
         (LOG, ["--language", "russian!"], "russian!"),
     ],

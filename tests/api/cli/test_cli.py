@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +103,16 @@ def test_a_language_and_meaning_are_loaded_only_when_used(card, absent):
     assert "validator.judge" in loaded
     assert absent not in loaded
     assert "languages.meaning" not in loaded
+
+
+def test_an_error_is_in_the_chosen_language(board, capsys):
+    assert main(["check", "небо", "--board", board, "--target", "ТУЧА", "--locale", "ru"]) == 2
+    assert "На поле нет карточки «ТУЧА»" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no /dev/full")
+def test_a_full_disk_is_one_line_and_no_verdict(board):
+    with Path("/dev/full").open("w") as full:
+        command = [*COMMAND, "check", "небо", "--board", board]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (2, "clue-referee: No space left on device\n")

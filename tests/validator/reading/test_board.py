@@ -128,6 +128,7 @@ def test_rows_that_the_page_writes_read_back_exactly(cards, width, size):
         ("\n".join(" ".join(f"*{word}*" for word in row) for row in ROWS), 6),
         ("Наше поле,,,,,\n\n" + GRID, 6),
         ("sep=;\n" + "\n".join(";".join(f'"{word}"' for word in row) + ";;" for row in ROWS) + "\n;;;\n", 6),
+        ("\n".join(f"{word}: thing" for word in BOARD), None),
         (json.dumps(BOARD), None),
         ("// Дача\n" + json.dumps({"board": ROWS}, indent=1), 6),
         ("<br>".join(f"<b>{word}</b>&nbsp;" for word in BOARD), None),
@@ -167,6 +168,17 @@ def test_a_board_file(text, columns, encoding):
         ("поле\nморе", ["поле", "море"]),
         ("карова скрипка сабака лапа", ["карова", "скрипка", "сабака", "лапа"]),
         ("Карточки: море, луна", ["море", "луна"]),
+        ("море: синий\nлуна: красный\nкод: мина", ["море", "луна", "код"]),
+        ("red: bear, moon\nblue: sun", ["bear", "moon", "sun"]),
+        ("bear (red), ice cream (blue)", ["bear", "ice cream"]),
+        ("🟥 bear 🟥 big wolf 🟦 sun", ["bear", "big wolf", "sun"]),
+        ("море 🟥 луна лес 🟦 дом кот", ["море", "---", "луна", "лес", "---", "дом", "кот"]),
+        ("A1: bear, B1: new york, C1: sun", ["bear", "new york", "sun"]),
+        ("- [x] bear\n- [ ] moon", ["bear", "moon"]),
+        ("Море, луна, код и якорь.", ["Море", "луна", "код", "якорь"]),
+        ("moon, bear, Tom and Jerry, ", ["moon", "bear", "Tom and Jerry"]),
+        ('{"red": ["bear", "moon"], "assassin": "fire"}', ["bear", "moon", "fire"]),
+        ("red:\n  - bear\nassassin: fire", ["bear", "fire"]),
         ("море *Red* ? луна", ["море", "---", "---", "луна"]),
         ('["море", null, {"word": "луна", "covered": true}]', ["море", "---", "---"]),
         ("лес,дом,\n,кот,мяч\nсон,,рак", ["лес", "дом", "---", "---", "кот", "мяч", "сон", "---", "рак"]),
@@ -174,6 +186,20 @@ def test_a_board_file(text, columns, encoding):
 )
 def test_a_few_cards(text, cards):
     assert read_layout(text, 36).cards == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("RĘKA\nPIES\nKOŃ\nRÓG\nGĘŚ", "cp1250"),
+        ("kočka\npes\nřeka", "cp1250"),
+        ("fenêtre\nforêt\nrivière", "cp1252"),
+        ("maçã\navião\ncoelho", "cp1252"),
+        *(("МОРЕ\nлуна\nЁЖ", encoding) for encoding in ("cp1251", "koi8-r", "cp866")),
+    ],
+)
+def test_a_code_page_is_told_by_its_words(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 def test_a_typo_inside_a_card_of_two_words_is_marked():

@@ -6,7 +6,8 @@ import pytest
 
 from harness.games import BOARD
 from validator import InputError, Referee, limits
-from validator.reading.deck import read_deck
+from validator.languages.registry import pack
+from validator.reading.deck import read_deck, read_list
 
 WORDS = [*BOARD[:20], "БАБА ЯГА", "КОТ В САПОГАХ", *BOARD[20:]]
 
@@ -36,6 +37,8 @@ def each(template):
         f'name = "Дача"\nwords = {json.dumps(WORDS, ensure_ascii=False)}\n',
         json.dumps({"name": "Дача", "tags": ["лето"], "words": WORDS}),
         json.dumps({"природа": WORDS[:9], "прочее": WORDS[9:]}),
+        json.dumps({"природа": WORDS[:9], "поле": WORDS[9:12], "colors": WORDS[12:]}),
+        f"Природа: {', '.join(WORDS[:3])}\nПрочее:\n" + "".join(f"- {word}\n" for word in WORDS[3:]),
         json.dumps([{"id": n, "word": word} for n, word in enumerate(WORDS)]),
         each('{{"word": "{word}"}}\n'),
         "[" + each("'{word}', ") + "]",
@@ -48,6 +51,9 @@ def test_a_deck(text):
 @pytest.mark.parametrize(
     "lines",
     [
+        ["Mission: Impossible", "Star Trek: Voyager", "Titanic", "Alien"],
+        ["tennis ball", "fire truck", "coffee cup", "bus stop", "school bag"],
+        ["красное яблоко", "день рождения", "белый дом"],
         ["Harry Potter", "Darth Vader", "Winnie the Pooh", "Mary Jane Watson"],
         [
             "a drop in the ocean",
@@ -60,6 +66,24 @@ def test_a_deck(text):
 )
 def test_phrases_on_lines_of_their_own(lines):
     assert read_deck("\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "width"), [("ru", 2), ("ru", 3), ("en", 2), ("en", 3), ("de", 3), ("pl", 3)]
+)
+def test_even_lines_of_a_few_words_are_so_many_cards(code, width):
+    words = [word for word in pack(code).deck() if word.isalpha()][:100]
+    assert read_deck("\n".join(" ".join(words[at : at + width]) for at in range(0, 100, width))) == words
+
+
+def test_a_list_that_is_passed_over_is_named():
+    assert read_list('{"words": ["cat"], "banned": ["dog"]}') == ([["cat"]], ["banned: …"])
+
+
+@pytest.mark.parametrize("phrase", ["красная икра", "чёрный юмор"])
+def test_a_banned_phrase_leaves_its_words_free(phrase):
+    referee = Referee(["МОРЕ"], house_rules={"banned_words": [phrase]})
+    assert [referee.check(word).verdict for word in phrase.split()] == ["legal", "legal"]
 
 
 def test_the_limit():

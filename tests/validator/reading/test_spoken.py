@@ -18,6 +18,11 @@ RUSSIAN, ENGLISH = Referee(["ЗОЛОТО", "СУНДУК", "ПИРАТ", "ЛУ�
         "клад (3 слова)",
         "клад из трёх слов",
         "клад3",
+        "клад 3 👍",
+        "клад, тройка",
+        "клад, 3 клетки",
+        "клад запятая три",
+        "'клад, три'",
         "3, клад",
         "три — клад",
         "Подсказка: клад, 3",
@@ -42,6 +47,7 @@ def test_a_russian_count(typed):
         "My clue is ocean for 2.",
         '{"clue": "ocean", "number": 2}',
         "**Clue:** ocean, 2",
+        "**Clue**: ocean, **Number**: 2",
         "2: ocean",
     ],
 )
@@ -67,7 +73,13 @@ def test_a_phrase_stays_illegal(referee, typed):
 
 @pytest.mark.parametrize(
     ("typed", "word", "number"),
-    [("слово, 2", "слово", 2), ("Подсказка: три", "подсказка", 3), ("на 2", "на", 2)],
+    [
+        ("слово, 2", "слово", 2),
+        ("птица-тройка", "птица-тройка", None),
+        ("двойка, 2", "двойка", 2),
+        ("Подсказка: три", "подсказка", 3),
+        ("на 2", "на", 2),
+    ],
 )
 def test_a_word_of_the_wrapping_may_be_the_clue(typed, word, number):
     clue = RUSSIAN.check(typed).clue

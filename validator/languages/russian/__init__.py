@@ -68,3 +68,6 @@ class Russian(Pack):
 
     def one_card(self, first: str, second: str) -> bool:
         return super().one_card(first, second) or self._morphology.agree(first, second)
+
+    def may_go_together(self, first: str, second: str) -> bool:
+        return super().may_go_together(first, second) or self._morphology.agree(first, second, surely=False)

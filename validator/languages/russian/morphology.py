@@ -148,11 +148,16 @@ class Morphology:
             spelling(text) in self._extras for text in (phrase, *(parse.normal_form for parse in parses))
         )
 
-    def agree(self, first: str, second: str) -> bool:
-        """Whether the first word can only be an adjective, and goes with the second: «морской конёк»."""
+    def agree(self, first: str, second: str, surely: bool = True) -> bool:
+        """Whether the first word is an adjective that goes with the second: «морской конёк».
+
+        It is not `surely` one if it can also be a noun, as «учёный» can.
+        """
         adjectives = [parse.tag for parse in self.analyzer.parse(first)]
         nouns = [parse.tag for parse in self.analyzer.parse(second) if {"NOUN", "nomn"} in parse.tag]
-        return all(tag.POS != "NOUN" or not PERSONAL.isdisjoint(tag.grammemes) for tag in adjectives) and any(
+        if surely and any(tag.POS == "NOUN" and PERSONAL.isdisjoint(tag.grammemes) for tag in adjectives):
+            return False
+        return any(
             {"ADJF", "nomn", noun.number} in tag and tag.gender in (None, noun.gender)
             for tag in adjectives
             for noun in nouns
