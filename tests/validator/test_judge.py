@@ -153,3 +153,9 @@ def test_precedents_replace_the_parents_and_survive_rebasing():
 def test_a_judgement_stored_without_remarks_loads():
     stored = msgspec.json.decode('{"clue": {"word": "еда", "number": 1}, "notes": []}', type=Judgement)
     assert (stored.outcome, stored.remarks, stored.skipped) == ("legal", [], [])
+
+
+@pytest.mark.parametrize(("typed", "card"), [("hrose", "horse"), ("beear", "bear")])
+def test_a_typo_near_an_open_card_is_not_offered_another_word(typed, card):
+    findings = Referee(["HORSE", "BEAR"]).check(typed).findings
+    assert {finding.evidence.get("suggestion") for finding in findings} - {None} == {card}

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from clue_rules.board import Board, Clue, names_card
+from clue_rules.board import Board, Clue, names_card, slip_keys
 from clue_rules.rule import Example, Hit, Options, Rule
 from clue_rules.text import Text
 from clue_rules.ties import Tie
@@ -34,6 +34,11 @@ def check(clue: Clue, board: Board, options: InventedWord) -> Iterator[Hit]:
         return
     word = unknown[0]
     suggestion = board.lexicon.correction(word)
+    # "beear" is nearer to the open BEAR than to a commoner word.
+    if suggestion and (
+        near := [own for key in slip_keys(word, board.lexicon) for _, own in board.by_slip.get(key, ())]
+    ):
+        suggestion = next((own.text for own in near if own.standing == "common"), suggestion)
     # A part of «Дарт-Вейдер» is no typo, unless mending it gives a word that we know.
     if suggestion and len(clue.words) > 1:
         whole = clue.text.replace(word.text, suggestion).replace(" ", "-")

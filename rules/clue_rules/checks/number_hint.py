@@ -23,6 +23,10 @@ def check(clue: Clue, board: Board, _options: Options) -> Iterator[Hit]:
         yield Hit(HINTS, cards, {"number": number}, sure=False, from_targets=True)
 
 
+# A number may not exceed the open cards.
+ENGLISH_BOARD = "LEMON, OCTOPUS, MOON, DESK, CAR, SHOE, KING, BELL"
+RUSSIAN_BOARD = "ЛИМОН, РАДУГА, ЛУНА, ШКАФ, КОТ, ДОМ, МЯЧ"
+
 RULE = Rule(
     id="number-hint",
     title=Text("Число как подсказка", "The number as a hint"),
@@ -39,13 +43,13 @@ RULE = Rule(
     needs_targets=True,
     examples=[
         Example(
-            "citrus, 8", "LEMON, OCTOPUS", "doubtful", targets="LEMON, OCTOPUS", names="OCTOPUS", secret=True
+            "citrus, 8", ENGLISH_BOARD, "doubtful", targets="LEMON, OCTOPUS", names="OCTOPUS", secret=True
         ),
-        Example("citrus, 8", "LEMON, OCTOPUS", "legal", targets="LEMON"),
-        Example("tentacle, 8", "LEMON, OCTOPUS", "legal", targets="OCTOPUS"),
+        Example("citrus, 8", ENGLISH_BOARD, "legal", targets="LEMON"),
+        Example("tentacle, 8", ENGLISH_BOARD, "legal", targets="OCTOPUS"),
         Example(
-            "фрукт, семь", "ЛИМОН, РАДУГА", "doubtful", targets="ЛИМОН, РАДУГА", names="РАДУГА", secret=True
+            "фрукт, семь", RUSSIAN_BOARD, "doubtful", targets="ЛИМОН, РАДУГА", names="РАДУГА", secret=True
         ),
-        Example("фрукт, семь", "ЛИМОН, РАДУГА", "legal", targets="ЛИМОН"),
+        Example("фрукт, семь", RUSSIAN_BOARD, "legal", targets="ЛИМОН"),
     ],
 )

@@ -11,8 +11,8 @@ SURE = Text(
     "“{clue}” and {cards} share the root “{root}”: {clue_cut} and {card_cut}.",
 )
 UNSURE = Text(
-    "Возможно, «{clue}» и {cards} — однокоренные: {clue_cut} и {card_cut}. Решает стол.",
-    "“{clue}” and {cards} may share a root: {clue_cut} and {card_cut}. The table decides.",
+    "Возможно, «{clue}» и {cards} — однокоренные: {clue_cut} и {card_cut}.",
+    "“{clue}” and {cards} may share a root: {clue_cut} and {card_cut}.",
 )
 
 

@@ -100,7 +100,7 @@ def test_a_root_whose_meaning_has_faded_goes_to_the_table(card, clue):
 @pytest.mark.parametrize(
     ("card", "clue"), pairs("море/марская море/марского море/марские лес/лисная земля/зимляными")
 )
-def test_a_misspelt_form_of_a_cards_kin_names_the_card(card, clue):
+def test_a_misspelling_that_hides_kinship_names_the_card(card, clue):
     (finding,) = Referee([card], partial=True).check(clue).findings
     assert (finding.level, finding.cards) == ("doubtful", [card])
 
