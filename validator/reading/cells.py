@@ -65,6 +65,9 @@ def clean(cell: str) -> str:
 def split_lines(lines: list[str]) -> tuple[list[Row], bool]:
     """Each line's cells, empty ones too, and whether commas alone lay them out as a grid."""
     rows = [[cell.strip() for cell in DELIMITER.split(line)] for line in lines]
+    # Where lines end in a comma, a row that is a card short must not get that comma for a covered card.
+    if sum(len(row) > 1 and not row[-1] for row in rows) >= sum(map(any, rows)) - 1 > 1:
+        rows = [row[:-1] if len(row) > 1 and not row[-1] else row for row in rows]
     filled = [row for row in rows if any(row)]
     if is_grid(filled) and all(map(all, filled)):
         return [[_unmarked(cell) for cell in row] for row in rows], True

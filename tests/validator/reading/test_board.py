@@ -210,6 +210,11 @@ def test_a_typo_inside_a_card_of_two_words_is_marked():
     ]
 
 
+def test_a_lines_last_comma_is_no_covered_card():
+    text = GRID.replace("\n", ",\n").replace(f"{BOARD[1]}, ", "")
+    assert read_layout(text, 36).cards == [BOARD[0], *BOARD[2:]]
+
+
 def test_a_ragged_grid_is_refused_by_line():
     with pytest.raises(InputError, match=f"starts with «{BOARD[1]}» has 5 cards, and others have 6"):
         read_board(GRID.partition(", ")[2], 36)
