@@ -78,6 +78,24 @@ def test_after_one_visit_a_restart_a_check_and_a_whole_game_need_no_network(phon
 
 
 @ON_APP
+def test_ready_means_ready_in_the_language_that_the_page_was_switched_to(phone, site):
+    phone.get_ready_for_offline().press("English")
+    phone.sees("Ready for use offline")
+    go_offline(phone, site)
+    phone.dispute("mice", "mouse")
+    phone.verdict_is("illegal")
+
+
+@ON_APP
+def test_a_dispute_in_the_chosen_language_needs_no_other(phone, site):
+    phone.get_ready_for_offline().open("device").page.get_by_role("combobox").select_option("pl")
+    phone.page.wait_for_selector(OFFLINE_READY)
+    go_offline(phone, site)
+    phone.open().dispute("psy", "pies")
+    phone.verdict_is("illegal")
+
+
+@ON_APP
 def test_a_broken_download_says_why_takes_typing_and_resumes(new_phone, site):
     phone = new_phone(locale="en-GB")
     lost = sorted(parts_of(site, "runtime"))[0]

@@ -179,6 +179,24 @@ def test_a_ruling_is_kept_with_one_tap_and_removed_in_the_editor(phone):
     phone.verdict_is("illegal")
 
 
+def test_a_ruling_is_kept_later_from_the_rules_and_once_removed_leaves_the_rematch(phone):
+    phone.host(preset="family")
+    phone.give("кот", 1)
+    phone.press("Всё равно дать", "Засчитать", "Часы")
+    expect(phone.page.get_by_role("timer")).to_be_visible()
+    phone.press("Ещё", "Правила", "Запомнить в наших правилах: «кот» и КОД — можно")
+    phone.sees("Записано в набор")
+    phone.press("Изменить правила для реванша", "Убрать: «кот» и КОД — можно", "Сохранить")
+    phone.press("Ещё", "Реванш")
+    expect(phone.sheet.get_by_role("radio", name="Забыть")).to_be_checked()
+    phone.choose("Те же")
+    phone.press("Закончить и начать новую")
+    expect(phone.sheet).to_have_count(0)
+    expect(phone.page.get_by_role("timer")).to_be_hidden()
+    phone.check("кот")
+    phone.verdict_is("doubtful")
+
+
 def test_under_codenames_the_page_uses_that_games_terms(phone):
     phone.open("preset/codenames").press("Играть")
     phone.open().press("Как играть")

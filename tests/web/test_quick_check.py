@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import BOARD, BOARD_TEXT, ON_BOTH
@@ -187,3 +188,34 @@ def test_a_game_is_dealt_in_ukrainian(phone):
     expect(phone.page.locator(".word[lang=uk]")).to_have_count(36)
     phone.give("швидко", 1)
     phone.sees("судья проверяет не все правила")
+
+
+@pytest.mark.parametrize(("clue", "cards"), [("Häuser", "Haus"), ("Hunde", "Hund")])
+def test_a_disputes_clue_helps_to_tell_its_language(phone, clue, cards):
+    phone.open().dispute(clue, cards)
+    phone.verdict_is("illegal")
+    phone.sees("Немецкий (авто)")
+
+
+def test_a_clue_with_strange_letters_gets_no_plain_green(phone):
+    phone.open().dispute("Männer", "Mann")
+    expect(phone.verdict).to_have_class(re.compile("qualified"))
+    phone.sees("Судья не уверен, что верно определил язык")
+
+
+def test_a_chosen_language_does_not_outlive_its_board(phone):
+    phone.open("cards/check").page.locator("#cards-text").fill("Hund, Katze, Brücke, Schule")
+    phone.page.get_by_role("combobox").last.select_option("de")
+    phone.enter_cards("море, луна, код, якорь")
+    phone.check("морской")
+    phone.verdict_is("illegal")
+
+
+def test_the_check_follows_cards_that_another_tab_changed(phone):
+    phone.open("cards/check").enter_cards("море, луна")
+    expect(phone.cards).to_have_count(2)
+    other = phone.new_tab().open("cards/check")
+    other.enter_cards("гора, луна, код")
+    expect(other.cards).to_have_count(3)
+    phone.check("горный")
+    phone.verdict_is("illegal")

@@ -149,6 +149,27 @@ def test_a_rematch_with_new_links_ends_the_old_game_on_every_phone(new_phone):
     expect(admiral.open().page.get_by_role("link", name="Продолжить партию")).to_have_count(0)
 
 
+def test_a_second_referee_cannot_begin_a_second_rematch(new_phone, server):
+    second = new_phone()
+    game = second.host()
+    server.call("POST", f"/api/v1/games/{game['id']}/rematch", {}, game["tokens"]["referee"])
+    second.sees("Попросите у него новую ссылку")
+    second.press("Ещё")
+    expect(second.button("Правила")).to_be_visible()
+    expect(second.button("Реванш")).to_have_count(0)
+
+
+def test_targets_do_not_outlive_a_clue_that_could_not_be_checked(phone):
+    phone.host()
+    phone.press("Радар", "Показать")
+    phone.card("ВОДА").click()
+    phone.page.route("**/check", lambda route: route.abort(), times=1)
+    phone.give("рыба", 1)
+    phone.sees("Сервер не отвечает")
+    phone.give("налог", 1)
+    phone.turn_is("Красные атакуют")
+
+
 def test_a_second_referee_outlives_a_new_sailors_link_and_hands_out_no_dead_one(new_phone):
     first, second = new_phone(), new_phone()
     game = first.host()

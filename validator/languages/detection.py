@@ -20,6 +20,7 @@ MOST_WORDS = 40
 LONGEST_WORD = 24
 RUSSIAN = re.compile("[а-яё'0-9]*")
 CYRILLIC = re.compile("[\u0400-\u04ff]")
+WHOLLY_CYRILLIC = re.compile("[\u0400-\u04ff]{2,}")
 # Evidence is in nats. What speaks for Russian or English: being usual, and each everyday word.
 HOME_START = 9
 EVERYDAY_WORD = 2
@@ -49,6 +50,13 @@ def detect(texts: Sequence[str], tag: str | None = None) -> Detected:
     sample = texts[:: len(texts) // (2 * MOST_WORDS) + 1]
     words = [word[:LONGEST_WORD] for text in sample for word in _words(text)][:MOST_WORDS]
     script = _script("".join(words))
+    # Russian cards may have a long Latin name among them, but English ones never have Russian words.
+    if (
+        script == "LATIN"
+        and words
+        and 2 * sum(bool(WHOLLY_CYRILLIC.fullmatch(word)) for word in words) >= len(words)
+    ):
+        script = "CYRILLIC"
     if script in HOME:
         return _among_neighbours(words, script)
     code = next((code for code, listing in listings().items() if listing.script == script), None)

@@ -26,6 +26,7 @@ class Rematch(Struct, forbid_unknown_fields=True):
 
     The old game's rules stay unless `preset` is given, and `house_rules` are laid over either.
     With `keep_tokens`, every role keeps its token, and the old game's `rematch` leads the other phones on.
+    The table's rulings on doubtful pairs stay, unless `keep_rulings` is false.
     """
 
     board: Words | None = None
@@ -36,6 +37,7 @@ class Rematch(Struct, forbid_unknown_fields=True):
     house_rules: HouseRules | None = None
     label: Label | None = None
     language: LanguageTag | None = None
+    keep_rulings: bool = True
 
 
 def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets) -> tuple[Setup, Stock]:
@@ -53,7 +55,7 @@ def plan_rematch(old: StoredGame, stock: Stock, asked: Rematch, presets: Presets
     )
     used = () if board else (*stock.used, *before.words)
     setup = deal(wish, settings.changed(asked.house_rules) if asked.house_rules else settings, used)
-    rulings = joined(before.precedents, old.state.precedents)
+    rulings = joined(before.precedents, old.state.precedents) if asked.keep_rulings else ()
     setup = replace(setup, precedents=unsettled(rulings, setup.settings.precedents))
     ran_out = not set(used).isdisjoint(setup.words)
     return setup, Stock(wish.deck, () if ran_out else used)

@@ -45,16 +45,18 @@ def build(folder: Path, page: Path = STATIC) -> str:
 
     files, worker = _versioned_files(page, bundles), (HERE / WORKER).read_text(encoding="utf-8")
     hashes = {name: _hash(data) for name, data in files.items()}
-    version = _hash(json.dumps([hashes, on_demand, worker, POLICY]).encode())[:12]
+    notices = _notices()
+    version = _hash(json.dumps([hashes, on_demand, worker, POLICY, _hash(notices)]).encode())[:12]
     shell = {f"v/{version}/{name}": data for name, data in files.items() if name != "static/index.html"}
     for name, data in (("index.html", _index(files)), (MANIFEST, (HERE / MANIFEST).read_bytes())):
         shell[name] = data.replace(b'"static/', f'"v/{version}/static/'.encode())
+    shell["NOTICES.txt"] = notices
     listing = {
         "version": version,
         "shell": [(name, _hash(data)) for name, data in shell.items()],
         "bundles": on_demand,
     }
-    others = {WORKER: f"const APP = {json.dumps(listing)};\n{worker}".encode(), "NOTICES.txt": _notices()}
+    others = {WORKER: f"const APP = {json.dumps(listing)};\n{worker}".encode()}
     for name, data in (shell | others).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -33,6 +33,11 @@ def test_a_ruling_on_a_doubtful_pair_holds_in_the_game_and_its_rematches(game, l
     assert later.move("referee", "clue", clue="кот").clue.remarks[0].kind == "precedent"
 
 
+def test_a_rematch_may_forget_the_rulings(game):
+    rule_on(game, "кот", True)
+    assert verdict(game.rematch(keep_rulings=False), "кот") == "doubtful"
+
+
 def test_rules_that_name_the_pair_override_the_ruling_in_a_rematch(game):
     rule_on(game, "кот", False)
     later = game.rematch(house_rules={"precedents": [{"clue": "Кот", "card": "код", "legal": True}]})

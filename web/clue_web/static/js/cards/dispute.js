@@ -7,6 +7,7 @@ import { precedentButtons } from "../presets/precedents.js";
 import { field, form, submit, textInput } from "../ui/controls.js";
 import { languageLine } from "../ui/languages.js";
 import { verdictBox } from "../ui/verdict.js";
+import { guessReading } from "./guess.js";
 import { readWords } from "./list.js";
 import { caveatsOf, readCards } from "./reading.js";
 
@@ -52,14 +53,16 @@ export function disputeForm() {
     if (!wanted) return undefined;
     const [preset, reading] = await Promise.all([
       chosenPreset(),
-      readCards(typed.cards, { language: typed.language }),
+      typed.language
+        ? readCards(typed.cards, { language: typed.language })
+        : guessReading(typed.cards, typed.clue),
     ]);
     const board = reading.cards
       .filter((card) => !card.covered && card.problem !== "repeated")
       .map((card) => card.word);
     if (!board.length) return { reading, content: h("p.error", t.dispute.noCards) };
-    const body = { clue: typed.clue, board, partial: true, preset: preset.id, language: typed.language };
-    const verdict = await api("/check", { body });
+    const body = { clue: typed.clue, board, partial: true, preset: preset.id, language: reading.language };
+    const verdict = { ...(await api("/check", { body })), language_unsure: reading.language_unsure };
     const content = [
       verdictBox(verdict, { rules: preset.settings.game, caveats: caveatsOf(reading) }),
       precedentButtons(verdict, preset.id, judge),

@@ -1,7 +1,7 @@
 // @ts-check
 import { api } from "../core/api.js";
 import { t } from "../core/locale.js";
-import { stillCovered } from "./covered.js";
+import { isReplaced, stillCovered } from "./covered.js";
 import { loadDraft, saveDraft, writeCards } from "./draft.js";
 
 /** @import {DraftCard, Reading} from "../core/types.js" */
@@ -20,7 +20,8 @@ export const readCards = (text, known) => api("/board", { body: { text, ...known
 
 /**
  * Reads the table's own cards from their text, and brings what is covered up to date.
- * @param {{columns: number, rows: number}} grid
+ * A language that was chosen for one board does not outlive it.
+ * @param {{columns: number, rows: number}} grid @returns {Promise<Reading>}
  */
 export async function readDraft({ columns, rows }) {
   const { text, language } = loadDraft();
@@ -28,6 +29,10 @@ export async function readDraft({ columns, rows }) {
   const now = loadDraft();
   if (now.text === text) {
     const words = reading.cards.map((card) => card.word);
+    if (language && isReplaced(now.words, words)) {
+      saveDraft({ language: null });
+      return readDraft({ columns, rows });
+    }
     saveDraft({ words, columns: reading.columns, covered: stillCovered(now.words, now.covered, words) });
   }
   return reading;
@@ -50,7 +55,10 @@ export function photoBoard() {
 
 /** @param {{cards: {word: string | null, covered: boolean}[], columns: number | null}} board */
 export function savePhotoBoard({ cards, columns }) {
-  const words = cards.map(({ word }) => word ?? PLACEHOLDER);
-  const covered = cards.filter((card) => card.word && card.covered).map((card) => card.word);
-  saveDraft({ text: writeCards(words, ", ", columns), words, columns, covered });
+  // A comma inside a card would move all later cards by one.
+  const words = cards.map(({ word }) => word?.replace(/\s*[,;|]\s*/g, " ").trim() || PLACEHOLDER);
+  const covered = words.filter((_, at) => cards[at].word && cards[at].covered);
+  const { words: before, language } = loadDraft();
+  const text = writeCards(words, ", ", columns);
+  saveDraft({ text, words, columns, covered, language: isReplaced(before, words) ? null : language });
 }

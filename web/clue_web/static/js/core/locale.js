@@ -25,4 +25,5 @@ export function entitle(terms = chosenTerms()) {
 export async function switchLocale() {
   await applyLocale(locale === "ru" ? "en" : "ru");
   save("locale", locale);
+  dispatchEvent(new Event("localechange"));
 }

@@ -20,6 +20,7 @@ export function startApp() {
     setTimeout(keepOffline, REST_AFTER_MS);
   });
   addEventListener("online", () => (engine.started ? keepOffline() : startEngine()));
+  addEventListener("localechange", keepAnew);
   startEngine();
   registering = register();
 }
@@ -64,6 +65,10 @@ export async function keepOffline() {
 export function chooseLanguage(language) {
   if (language === "und" || language === chosenLanguage()) return;
   save("language", language);
+  keepAnew();
+}
+
+function keepAnew() {
   report({ offline: null });
   if (engine.started) keepOffline();
 }

@@ -45,6 +45,7 @@ function stop(failure) {
 /** Starts the worker unless it is running. After a failure, this is the retry. */
 export function startEngine() {
   if (worker) return;
+  if (!isSecureContext) return stop({ reason: "insecure", detail: "" });
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch (error) {

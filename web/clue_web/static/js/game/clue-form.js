@@ -21,7 +21,11 @@ export function clueForm(table) {
     if (putAway) table.set({ secret: false });
     if (clue) {
       const began = Date.now();
-      const verdict = await table.ask("/check", move);
+      const verdict = await table.ask("/check", move).catch((error) => {
+        // Targets that nobody sees must not ride along with the next clue.
+        if (putAway) table.hideSecret();
+        throw error;
+      });
       dropKeyboard(input);
       const ready = verdict.verdict === "legal" && verdict.clue.number !== null;
       if (putAway && !ready) {

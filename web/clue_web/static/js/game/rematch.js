@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { onPhone } from "../core/transport.js";
 import { presetName, readPreset } from "../presets/library.js";
+import { pairText } from "../presets/precedents.js";
 import { button, choice } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 import { nextPreset } from "./rules.js";
@@ -12,9 +13,15 @@ import { other } from "./terms.js";
 
 export async function offerRematch(table) {
   const { view, connection } = table;
-  const edited = await editedRules(table);
+  const played = await table.ask("/rules");
+  const edited = await editedRules(table, played);
+  const hasRulings = played.precedents.length > 0;
   const wish = { cards: view.dealt ? "dealt" : "fresh", roles: "same", first: other(view.first) };
   wish.rules = edited && notesOn(connection.id).edited ? "edited" : "same";
+  // A ruling that was kept and has since been taken out of the preset is no longer wanted.
+  const written = edited?.settings.precedents.map(pairText) ?? [];
+  const removed = edited && notesOn(connection.id).kept?.some((pair) => !written.includes(pair));
+  wish.rulings = removed ? "forget" : "keep";
   const option = (name, label, labels) => choice(label, labels, wish[name], (value) => (wish[name] = value));
   const going = view.phase !== "over" && !view.superseded;
 
@@ -23,10 +30,11 @@ export async function offerRematch(table) {
     const grid = preset?.settings.game ?? view.rules;
     const first = view.physical_key ? wish.first : null;
     const request = { keep_tokens: wish.roles === "same", first, preset: preset?.id };
+    request.keep_rulings = wish.rulings === "keep";
     const plan = { request, grid, after: connection.id, invite: !request.keep_tokens };
     if (view.dealt || (wish.cards === "same" && grid.columns * grid.rows === view.cards.length))
       return startGame(plan);
-    saveDraft({ text: "", words: [], covered: [] });
+    saveDraft({ text: "", words: [], covered: [], language: null });
     return enterCardsFor(plan);
   }
 
@@ -34,6 +42,7 @@ export async function offerRematch(table) {
     going && h("p.warning", t.rematch.endsGame),
     !view.dealt && option("cards", t.setup.cards, t.rematch.cards),
     edited && option("rules", t.presets.rules, t.rematch.rules(presetName(edited))),
+    hasRulings && option("rulings", t.rematch.rulings, t.rematch.keepRulings),
     view.physical_key && option("first", t.setup.first, t.teams),
     !onPhone && option("roles", t.rematch.phones, t.rematch.roles),
     button(going ? t.rematch.endAndStart : t.setup.start, start, "primary"),
@@ -41,10 +50,10 @@ export async function offerRematch(table) {
 }
 
 /** The table's preset as it is now, if it is not what the game is played by. Rulings carry over anyway. */
-async function editedRules(table) {
+async function editedRules(table, played) {
   const id = nextPreset(table);
   const preset = await readPreset(id).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
   if (!preset || notesOn(table.connection.id).edited) return preset;
   const text = (settings) => JSON.stringify({ ...settings, precedents: null });
-  return !preset.built_in && text(preset.settings) !== text(await table.ask("/rules")) ? preset : null;
+  return !preset.built_in && text(preset.settings) !== text(played) ? preset : null;
 }

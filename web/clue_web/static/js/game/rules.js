@@ -3,6 +3,7 @@ import { apiOnce } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/locale.js";
 import { go } from "../core/router.js";
+import { presetOrRulebook } from "../presets/library.js";
 import { keepPrecedents, pairText } from "../presets/precedents.js";
 import { button } from "../ui/controls.js";
 import { howToPlay } from "../ui/help.js";
@@ -34,7 +35,9 @@ export function keepButton(table, precedents) {
     t.precedents.keep(precedents.map(pairText).join("; ")),
     async () => {
       const saved = await keepPrecedents(await presetOfGame(nextPreset(table), id, role), precedents);
-      noteGame(id, { edited: saved.id, kept: [...kept(), ...precedents.map(pairText)] });
+      const written = saved.settings.precedents.map(pairText);
+      const all = [...kept(), ...precedents.map(pairText)];
+      noteGame(id, { edited: saved.id, kept: all.filter((pair) => written.includes(pair)) });
       element.remove();
     },
     "small",
@@ -90,10 +93,13 @@ export async function showRules(table) {
         return [title, changed.map((option) => h("small", optionText(option, values[option.name])))];
       });
 
+  const written = (await presetOrRulebook(nextPreset(table))).settings.precedents.map(pairText);
+  const unwritten = settings.precedents.filter((each) => !written.includes(pairText(each)));
   const edit = () => go(`preset/${nextPreset(table)}/${id}/${role}`);
   return sheet(t.game.rules, () => [
     table.shared && button(t.game.editRules, edit),
     section(t.precedents.title, settings.precedents.map(pairText)),
+    !role.endsWith("sailors") && unwritten.map((each) => keepButton(table, [each])),
     section(t.editor.banned, wordLines(settings.banned_words)),
     section(t.editor.allowed, wordLines(settings.allowed_words)),
     ["illegal", "doubtful", "off"].map((level) => section(t.editor.levels[level], rulesAt(level))),

@@ -58,6 +58,8 @@ async function foul(table) {
 
 async function showMenu(table) {
   const { id } = table.connection;
+  // A second rematch of one game would split the table in two.
+  const mayRematch = table.shared && !table.view.superseded;
   const action = await sheet(t.game.more, (close) => {
     const item = (symbol, label, chosen) => button([icon(symbol), label], () => close(chosen), "item");
     return [
@@ -65,7 +67,7 @@ async function showMenu(table) {
       table.may("foul") && item("flag", t.game.foul, () => foul(table)),
       table.may("edit-card") && item("edit", t.cards.fix, () => table.set({ errand: "fix", chosen: null })),
       table.shared && item("phone", t.invite.title, () => (onPhone ? needsServer() : showInvitations(table))),
-      table.shared && item("anchor", t.rematch.title, () => offerRematch(table)),
+      mayRematch && item("anchor", t.rematch.title, () => offerRematch(table)),
       !table.shared && tokensOf(id).referee && item("anchor", t.game.asReferee, () => go(`game/${id}/referee`)),
       item("rules", t.presets.rules, () => showRules(table)),
       h(".row", preferenceButtons()),

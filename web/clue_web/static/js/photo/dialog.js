@@ -44,6 +44,7 @@ export async function photoDialog(known) {
   function show(step, ...content) {
     turn++;
     body.dataset.step = step;
+    body.dataset.unsaved = step === "busy" || step === "confirm";
     fill(body, content);
     // The control that had the focus is gone.
     setAttributes(body, { tabindex: -1 });
@@ -116,6 +117,7 @@ export async function photoDialog(known) {
       "confirm",
       h("p.hint", t.check, " ", known.cards.some(({ word }) => word) && (update ? t.merged : t.replaces)),
       cards.filter(({ unsure }) => unsure).length > cards.length / 3 && h("p.advice.doubtful", t.poor),
+      !(known.language in LANGUAGES) && h("p.advice.doubtful", t.otherLetters),
       review.parts,
       languages(() => read(file, true)),
       h(

@@ -28,6 +28,8 @@ export async function recognise(reader, file, language, insist = false) {
       if (best.sure >= CONVINCING) break;
     } catch (error) {
       if (!(error instanceof PhotoProblem)) throw error;
+      // Without the other language's reader, nothing tells a poor photo from cards in that language.
+      if (error.kind === "unreachable") throw error;
       problem ??= error;
       // Words in the wrong alphabet look like no words, or like blurred ones.
       if (error.kind !== "no-cards" && error.kind !== "blurred") break;

@@ -21,7 +21,8 @@ export async function keepPrecedents(preset, added) {
   const settings = { ...preset.settings, precedents: [...others, ...added] };
   const saved = await savePreset(preset, { ...editable(preset), settings });
   choosePreset(saved);
-  toast(t.precedents.kept(saved.name));
+  const isCopy = saved.id !== preset.id && !preset.built_in;
+  toast(isCopy ? t.precedents.keptInCopy(saved.name) : t.precedents.kept(saved.name));
   return saved;
 }
 

@@ -119,6 +119,8 @@ export async function checkScreen() {
   }
 
   async function send() {
+    // Another tab may have changed the cards.
+    if (loadDraft().words.join() !== reading.cards.map((card) => card.word).join()) await reread();
     await judge(input.value);
     dropKeyboard(input);
     answer.scrollIntoView({ block: "nearest" });

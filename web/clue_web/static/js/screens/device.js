@@ -46,6 +46,7 @@ export async function deviceScreen({ signal }) {
         t.device.language,
       ),
       offlineLine(signal),
+      h("p.hint", t.device.photos),
       h("p.hint", t.device.install),
       h("h2", t.device.backup),
       h("p", t.device.onlyHere),

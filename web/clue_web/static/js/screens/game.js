@@ -19,7 +19,7 @@ import { backLink } from "../ui/controls.js";
 export async function gameScreen({ signal, fail }, id, role) {
   if (onPhone && !tokensOf(id)[role]) await adoptHeld();
   const connection = new Connection(id, role);
-  if (!connection.token) throw new Error(t.game.noSeat);
+  if (!connection.token) throw new Error(onPhone ? t.game.gone : t.game.noSeat);
   const table = new Table(connection, draw);
   const title = h("h1.spoken", { tabindex: -1 }, t.game.title);
   const score = h(".scores");
@@ -69,6 +69,9 @@ export async function gameScreen({ signal, fail }, id, role) {
   const putAway = () => document.hidden && table.shared && parts && table.hideSecret();
   document.addEventListener("visibilitychange", putAway, { signal });
   stayAwake(signal);
-  connection.run(signal, update).catch(fail);
+  connection.run(signal, update).catch((error) => {
+    if (error.status === 401) noteGame(id, { over: true });
+    fail(error);
+  });
   return screen;
 }

@@ -56,6 +56,10 @@ export async function setupScreen(_visit, from) {
   }
 
   async function start() {
+    const picked = picker.preset.id;
+    await picker.reload();
+    // If it was deleted meanwhile, the players have been told and may want other rules.
+    if (picker.preset.id !== picked) return;
     const { id, settings } = picker.preset;
     const first = wish.key === "physical" ? wish.first : null;
     const request = { preset: id, key: wish.key, first, label: wish.label };

@@ -4,10 +4,10 @@ import { fill, h } from "../core/dom.js";
 import { locale, t } from "../core/locale.js";
 import { select } from "./controls.js";
 
-/** @param {string} code */
-export function languageName(code) {
+/** @param {string} code @param {string} [own] Its name in itself, for a browser that knows no other. */
+export function languageName(code, own = code) {
   if (code === "und") return t.language.unknown;
-  const name = new Intl.DisplayNames(locale, { type: "language" }).of(code) ?? code;
+  const name = new Intl.DisplayNames(locale, { type: "language", fallback: "none" }).of(code) ?? own;
   return name[0].toUpperCase() + name.slice(1);
 }
 
@@ -17,10 +17,10 @@ export function languageName(code) {
  * @returns {Promise<string[][]>}
  */
 export async function languageOptions(dealt = false) {
-  /** @type {{languages: {code: string, deck: boolean}[]}} */
+  /** @type {{languages: {code: string, name: string, deck: boolean}[]}} */
   const { languages } = await apiOnce("/languages");
   const named = (/** @type {boolean} */ deck) =>
-    languages.filter((each) => each.deck === deck).map(({ code }) => [code, languageName(code)]);
+    languages.filter((each) => each.deck === deck).map(({ code, name }) => [code, languageName(code, name)]);
   return [...named(true), ...(dealt ? [] : named(false).sort(([, a], [, b]) => a.localeCompare(b, locale)))];
 }
 

@@ -17,7 +17,9 @@ export function sheet(title, build, signal) {
     };
     const cross = button(icon("close"), () => close(), "round", { "aria-label": t.close });
     dialog.append(h(".stack", h("header", h("h2", title), cross), build(close)));
-    dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
+    // A stray tap beside the sheet must not lose work.
+    const dismisses = (event) => event.target === dialog && !dialog.querySelector("[data-unsaved=true]");
+    dialog.addEventListener("mousedown", (event) => dismisses(event) && close());
     dialog.addEventListener("close", () => {
       dialog.remove();
       resolve();
