@@ -1,11 +1,12 @@
 import time
+from itertools import chain
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from harness.browser import HOST
-from tests.web.phone import BOARD_TEXT
+from tests.web.phone import BOARD, BOARD_TEXT
 
 FIRST_LOAD_BYTES = 150_000
 SMALLEST_TYPE = 11
@@ -22,6 +23,36 @@ BROKEN = """() => [...document.querySelectorAll(".word > span")].filter((word) =
   return lines > word.textContent.split(/[ -]/).length
     || inner.left < outer.left || inner.right > outer.right;
 }).map((word) => word.textContent)"""
+# Cards fit their own words, and a label that is only spoken is one pixel wide.
+CRAMPED = """() =>
+  [...document.querySelectorAll("button:not(.card), .button, .tile, label, legend, h1, h2, h3")]
+  .flatMap((box) => {
+    const outer = box.getBoundingClientRect();
+    const [left, right] = box.closest(".chips") ? [outer.left, outer.right]
+      : [Math.max(outer.left, 0), Math.min(outer.right, document.documentElement.clientWidth)];
+    const [texts, range, found] = [document.createTreeWalker(box, NodeFilter.SHOW_TEXT), new Range(), []];
+    for (let text; (text = texts.nextNode()); ) {
+      if (text.parentElement.offsetWidth <= 1 || text.parentElement.closest("textarea")) continue;
+      for (const { 0: word, index } of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const pieces = [...range.getClientRects()];
+        if (pieces.some((piece) => piece.top !== pieces[0].top)) found.push(`${word} is broken`);
+        if (pieces.some((piece) => piece.left < left - 1 || piece.right > right + 1))
+          found.push(`${word} overflows`);
+      }
+    }
+    return found;
+  })"""
+# Puts a grid to confirm into the photo dialog, which saves building the reader and reading a photo.
+REVIEW_PHOTO = """async (words) => {
+  const { createReview } = await import("/static/js/photo/review.js");
+  const cards = words.map((word, at) => ({ word, covered: false, unsure: at === 0, options: [word] }));
+  const body = document.querySelector(".photo");
+  const review = body.cloneNode();
+  review.append(...createReview({ cards, columns: 6 }, "ru").parts);
+  body.replaceWith(review);
+}"""
 TEXT_KEYS = """async (language) => {
   const keys = (texts) => Object.entries(texts).flatMap(([key, value]) =>
     typeof value === "object" ? keys(value).map((inner) => `${key}.${inner}`) : `${key}: ${typeof value}`);
@@ -120,3 +151,29 @@ def test_no_screen_has_a_serious_accessibility_finding(new_phone, color_scheme):
             if violation["impact"] in ("serious", "critical")
         ]
     assert serious == []
+
+
+def visit_photo_screens(phone):
+    phone.open().page.reload()
+    phone.page.locator(".photo-button").click()
+    yield "photo", ".photo"
+    phone.page.evaluate(REVIEW_PHOTO, BOARD)
+    yield "photo's cards", ".doubt"
+    phone.press("Размер")
+    yield "photo's size", ".photo-side"
+
+
+@pytest.mark.parametrize(("size", "font"), [((360, 640), 24), ((360, 640), 32), ((320, 568), 24)], ids=str)
+def test_with_large_text_buttons_labels_and_headings_keep_their_words_whole(new_phone, size, font):
+    phone = new_phone(size=size)
+    settings = phone.page.context.new_cdp_session(phone.page)
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    cramped = {}
+    for screen, drawn in chain(visit_screens(phone), visit_photo_screens(phone)):
+        phone.page.wait_for_selector(drawn, state="attached")
+        expect(phone.page.locator("html")).to_have_css("font-size", f"{font}px")
+        if words := phone.page.evaluate(CRAMPED):
+            cramped[screen] = sorted(set(words))
+        if phone.page.evaluate("document.documentElement.scrollWidth") > size[0]:
+            cramped.setdefault(screen, []).append("the page scrolls sideways")
+    assert cramped == {}
