@@ -102,6 +102,8 @@ class Phone:
     def enter_cards(self, text, then="Готово"):
         self.page.locator("#cards-text").fill(text)
         self.press(then)
+        # Until the page answers, a tap on a card would still go to this screen's board.
+        self.page.locator(".screen:not(.entry), dialog[open], .toast").first.wait_for()
 
     def check(self, clue):
         self.box("Подсказка").fill(clue)

@@ -100,6 +100,7 @@ def test_a_new_board_starts_open_and_a_corrected_card_stays_covered(phone):
     phone.open("check").enter_cards(BOARD_TEXT)
     phone.card("МОРЕ").click()
     phone.press("Карточки")
+    phone.page.locator("#cards-text").wait_for()
     phone.card("МОРЕ").click()
     phone.box("Слово на карточке").fill("ОКЕАН")
     phone.press("Сохранить")
