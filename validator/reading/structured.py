@@ -85,7 +85,8 @@ class _Finder(NamedTuple):
         groups = [key for key in lists if key not in ABOUT_FILE]
         named = [key for key in LISTS if key in lists]
         # Among a deck's themes, "cards" and "colours" are two more.
-        if not (self.is_deck and len(groups) > 2):
+        themed = any(key not in (*LISTS, *ABOUT_GAME) and isinstance(lists[key], list) for key in groups)
+        if not (self.is_deck and themed and len(groups) > 2):
             groups = named[:1] or [key for key in groups if key not in ABOUT_GAME]
         self.ignored.extend(f"{key}: …" for key in lists if key not in groups)
         return [lists[key] for key in groups]

@@ -39,6 +39,7 @@ def each(template):
         json.dumps({"природа": WORDS[:9], "прочее": WORDS[9:]}),
         json.dumps({"природа": WORDS[:9], "поле": WORDS[9:12], "colors": WORDS[12:]}),
         f"Природа: {', '.join(WORDS[:3])}\nПрочее:\n" + "".join(f"- {word}\n" for word in WORDS[3:]),
+        json.dumps({"meta": {"version": 1}, "languages": ["ru"], "words": WORDS}),
         json.dumps([{"id": n, "word": word} for n, word in enumerate(WORDS)]),
         each('{{"word": "{word}"}}\n'),
         "[" + each("'{word}', ") + "]",
