@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from clue_rules.text import Text
@@ -44,7 +45,7 @@ def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
     if len(data) > most:
         text = Text("Файл больше предела: {most} байт.", "The file is over the limit of {most} bytes.")
         raise InputError("", text.format(most=most))
-    for encoding in encodings(data):
+    for encoding in _encodings(data):
         try:
             decoded = data.decode(encoding)
         except UnicodeDecodeError:
@@ -54,23 +55,34 @@ def decode(data: bytes, most: int = limits.FILE_BYTES) -> str:
     raise NotText("", NOT_TEXT)
 
 
-def encodings(data: bytes) -> list[str]:
+def _encodings(data: bytes) -> Iterator[str]:
+    if evident := evident_encoding(data):
+        yield evident
+    else:
+        yield "utf-8"
+        yield code_page(data)
+
+
+def evident_encoding(data: bytes) -> str | None:
+    """None for a text that may be UTF-8 or in a code page."""
     for mark, encoding in MARKS:
         if data.startswith(mark):
-            return [encoding]
+            return encoding
     data = data[:SNIFFED_BYTES]
     # Without a mark, UTF-16 shows in its high bytes: 0 for Latin, 4 for Cyrillic.
     even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
     if 4 * max(even, odd) > len(data):
-        return ["utf-16-le" if odd > even else "utf-16-be"]
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def code_page(data: bytes) -> str:
+    """The one in which the words are spelled most like some language."""
+    data = data[:SNIFFED_BYTES]
     # Russian fills whole words with high bytes; a Western accent stands among plain letters.
     cyrillic = len(re.findall(rb"[\x80-\xff]{3}", data))
     western = len(re.findall(rb"[A-Za-z][\x80-\xff]|[\x80-\xff][A-Za-z]", data))
-    return ["utf-8", _code_page(data, "LATIN" if western > cyrillic else "CYRILLIC")]
-
-
-def _code_page(data: bytes, script: str) -> str:
-    """The one in which the words are spelled most like some language."""
+    script = "LATIN" if western > cyrillic else "CYRILLIC"
     usual, *others = CODE_PAGES[script]
     found = RUN.findall(data)
     words = [word for word in found if not word.isascii()][:SNIFFED_WORDS]

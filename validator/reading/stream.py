@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 
-from validator.reading.files import CONTROL, NOT_TEXT, SNIFFED_BYTES, NotText, encodings
+from validator.reading.files import CONTROL, NOT_TEXT, SNIFFED_BYTES, NotText, code_page, evident_encoding
 
 SNIFFED_TEXT = 256
 
@@ -17,12 +17,12 @@ class Lines:
 
     def __init__(self, file: io.BufferedReader) -> None:
         head = file.peek(SNIFFED_BYTES)
-        first, *others = encodings(head)
-        if CONTROL.search(head[:SNIFFED_TEXT].decode(first, "replace")):
+        evident = evident_encoding(head)
+        if CONTROL.search(head[:SNIFFED_TEXT].decode(evident or "utf-8", "replace")):
             raise NotText("", NOT_TEXT)
-        self._eight_bit = bool(others)
-        self.encoding = _encoding_of(head) if others else first
-        self._text = io.TextIOWrapper(file, "latin-1" if others else first, "replace", newline="")
+        self._eight_bit = evident is None
+        self.encoding = evident or _encoding_of(head)
+        self._text = io.TextIOWrapper(file, evident or "latin-1", "replace", newline="")
 
     def __iter__(self) -> Iterator[str]:
         for line in self._text:
@@ -39,4 +39,4 @@ def _encoding_of(data: bytes) -> str | None:
     if text.isascii():
         return None
     broken = text.count("\ufffd")
-    return "utf-8" if 2 * broken < len(text) - len(text.encode("ascii", "ignore")) else encodings(data)[-1]
+    return "utf-8" if 2 * broken < len(text) - len(text.encode("ascii", "ignore")) else code_page(data)
