@@ -136,6 +136,8 @@ def test_two_tabs_play_one_game(phone):
     other = phone.new_tab().open(f"game/{game['id']}/referee")
     phone.press("3")
     other.attack("КОД", "Огонь!")
+    # A card that is chosen before the other tab's move arrives is let go when it does.
+    expect(phone.card("КОД")).to_have_class(re.compile("covered"))
     phone.attack("МОРЕ", "Огонь!")
     for tab in (phone, other):
         expect(tab.page.locator(".card.covered")).to_have_count(2)
