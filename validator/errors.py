@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-from clue_rules.text import Text
+from clue_rules.text import Locale, Text
 
 LONGEST_QUOTE = 60
 CLOSE = 0.74
@@ -18,7 +18,11 @@ class InputError(ValueError):
         self.text = text
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.text.en}" if self.field else self.text.en
+        return self.say("en")
+
+    def say(self, locale: Locale) -> str:
+        reason = self.text.say(locale)
+        return f"{self.field}: {reason}" if self.field else reason
 
     def inside(self, parent: str) -> "InputError":
         return InputError(".".join(filter(None, (parent, self.field))), self.text)

@@ -49,14 +49,7 @@ def detect(texts: Sequence[str], tag: str | None = None) -> Detected:
         return Detected(registry.by_tag(tag))
     sample = texts[:: len(texts) // (2 * MOST_WORDS) + 1]
     words = [word[:LONGEST_WORD] for text in sample for word in _words(text)][:MOST_WORDS]
-    script = _script("".join(words))
-    # Russian cards may have a long Latin name among them, but English ones never have Russian words.
-    if (
-        script == "LATIN"
-        and words
-        and 2 * sum(bool(WHOLLY_CYRILLIC.fullmatch(word)) for word in words) >= len(words)
-    ):
-        script = "CYRILLIC"
+    script = _script(words)
     if script in HOME:
         return _among_neighbours(words, script)
     code = next((code for code, listing in listings().items() if listing.script == script), None)
@@ -70,12 +63,17 @@ def _words(text: str) -> list[str]:
     return [word for word in split_words(text.replace("-", " ")) if any(map(str.isalpha, word))]
 
 
-def _script(text: str) -> str:
+def _script(words: Sequence[str]) -> str:
+    text = "".join(words)
     scripts: Counter[str] = Counter()
     for letter, count in Counter(text).items():
         if letter.isalpha():
             scripts[unicodedata.name(letter, "").partition(" ")[0]] += count
-    return max(scripts, key=lambda script: (scripts[script], script == "CYRILLIC"), default="")
+    most = max(scripts, key=lambda script: (scripts[script], script == "CYRILLIC"), default="")
+    # Russian cards may have a long Latin name among them, but English ones never have Russian words.
+    mixed = most == "LATIN" and not text.isascii()
+    russian = mixed and 2 * sum(bool(WHOLLY_CYRILLIC.fullmatch(word)) for word in words) >= len(words)
+    return "CYRILLIC" if russian else most
 
 
 def _ranked(words: Sequence[str], script: str) -> list[tuple[float, str]]:

@@ -90,14 +90,10 @@ def _without_labels(lines: list[str], ignored: list[str]) -> list[str]:
     """A colon ends a label if nothing or a list follows it, or if most lines have one."""
     labels = [LABEL.match(line) for line in lines]
     everywhere = 2 * sum(map(bool, labels)) > sum(map(bool, lines))
-    names = [label[0] for label in labels if label]
     rests = [
         line[label.end() :].strip(" ") if label else line for line, label in zip(lines, labels, strict=True)
     ]
-    # Senders and headings are few, and row labels are numbered. Many different names are cards with notes.
-    glossed = everywhere and len(set(names)) == len(names) > MOST_HEADINGS
-    glossed = glossed and not any(map(str.isdigit, "".join(names))) and not any(map(CELL_GAPS.search, rests))
-    glossed = glossed and 2 * sum(len(rest.split()) < FEWEST_WORDS for rest in rests if rest) > len(names)
+    glossed = everywhere and _are_cards([label[0] for label in labels if label], rests)
     kept = []
     for line, label, rest in zip(lines, labels, rests, strict=True):
         if label and rest and glossed:
@@ -111,6 +107,16 @@ def _without_labels(lines: list[str], ignored: list[str]) -> list[str]:
             line = ""
         kept.append(line)
     return kept
+
+
+def _are_cards(names: list[str], rests: list[str]) -> bool:
+    """Senders and headings are few, and row labels are numbered. Many other names are cards with notes."""
+    return (
+        len(set(names)) == len(names) > MOST_HEADINGS
+        and not any(map(str.isdigit, "".join(names)))
+        and not any(map(CELL_GAPS.search, rests))
+        and 2 * sum(len(rest.split()) < FEWEST_WORDS for rest in rests if rest) > len(names)
+    )
 
 
 def _in_order(labels: list[str]) -> bool:

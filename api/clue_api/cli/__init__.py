@@ -182,7 +182,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = command.run(arguments)
         sys.stdout.flush()
     except InputError as error:
-        return _failed(f"{error.field}: {error.text.say(locale)}".removeprefix(": "))
+        return _failed(error.say(locale))
     except CannotStart as error:
         return _failed(str(error))
     except OSError as error:

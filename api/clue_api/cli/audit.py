@@ -119,8 +119,7 @@ def _audited(lines: Lines, judge: RowJudge, totals: Totals, arguments: Namespace
                 raise InputError("", row.fault)
             judged = judge(row.fields)
         except InputError as error:
-            reason = error.text.say(arguments.locale or "en")
-            ruled = Ruled("error", [], f"{error.field}: {reason}".removeprefix(": "))
+            ruled = Ruled("error", [], error.say(arguments.locale or "en"))
         else:
             ruled = Ruled(judged.outcome, list(dict.fromkeys(found.rule for found in judged.findings)))
             totals.skipped.update(judged.skipped)

@@ -17,15 +17,17 @@ from validator.inputs import AimedClue, BoardCard, Cards, Targets
 from validator.judge import BoardCards, Judge
 from validator.reading.board import USUAL_SIZES, read_board
 from validator.reading.cards import blanked, find_card, read_cards
+from validator.reading.lists import SEPARATOR
 from validator.reading.models import convert
 from validator.typography import tidy
 from validator.verdict import Judgement
 
 CACHED_BOARDS = 256
-BETWEEN_NAMES = re.compile(r"[,;|\t\r\n]")
 PLAIN = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+)*|---")
 WRAPPING = "[](){}\"' "
 NO_VALUE = ("", "-", "na", "n/a", "none", "null")
+# Fewer, and only as programs spell them, since NONE may be a card.
+NO_NAMES = ("-", "nan", "NaN", "None", "NULL")
 MISSING = Text("Это нужно указать.", "This is required.")
 NO_NUMBER = Text("{text} — не число.", "{text} is not a number.")
 GARBLED = Text(
@@ -73,7 +75,7 @@ class RowJudge:
             return _cards(listed), None
         size = self._settings.game.size
         # A full board of plain words, as programs write it, needs none of the reader's costly guessing.
-        plain = [piece.strip() for piece in BETWEEN_NAMES.split(text)]
+        plain = [piece.strip() for piece in SEPARATOR.split(text)]
         plain = plain if len(plain) > 1 else text.split()
         if len(plain) in (size, *USUAL_SIZES) and "\n" not in text and all(map(PLAIN.fullmatch, plain)):
             return _cards(plain), None
@@ -123,7 +125,7 @@ def _cards_named(value: object, cards: BoardCards) -> object:
 
 def _names(value: object, cards: BoardCards) -> object:
     """Cards by word or by index. Spaces part them too, except inside a card of the board."""
-    if _is_blank(value) or (isinstance(value, str) and value.strip() in ("-", "nan", "NaN", "None", "NULL")):
+    if _is_blank(value) or (isinstance(value, str) and value.strip() in NO_NAMES):
         return []
     if not isinstance(value, str):
         return [value] if type(value) is int else value
@@ -131,7 +133,7 @@ def _names(value: object, cards: BoardCards) -> object:
         return listed
     known = {word.casefold() for word in _words(cards) if word}
     names: list[str | int] = []
-    for piece in BETWEEN_NAMES.split(value):
+    for piece in SEPARATOR.split(value):
         words = tidy(piece).strip(WRAPPING).split()
         while words:
             ends = range(len(words), 0, -1)

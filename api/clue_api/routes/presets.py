@@ -18,10 +18,9 @@ class PresetList(Struct):
 
 def _sent_preset(call: Call) -> Preset:
     kind = (call.header("Content-Type") or "").lower()
-    is_json = "json" in kind or ("toml" not in kind and call.data.lstrip().startswith(b"{"))
-    return (
-        call.body(Preset) if is_json or not (call.data or "toml" in kind) else parse_toml(decode(call.data))
-    )
+    looks_like_json = not call.data or call.data.lstrip().startswith(b"{")
+    is_json = "json" in kind or ("toml" not in kind and looks_like_json)
+    return call.body(Preset) if is_json else parse_toml(decode(call.data))
 
 
 @Route("GET", "/api/v1/presets", PresetList, any_origin=True)

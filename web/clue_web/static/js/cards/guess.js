@@ -1,7 +1,7 @@
 // @ts-check
 // A card or two often fit several languages, so the table's habit and the clue have a say too.
-import { apiOnce } from "../core/api.js";
 import { load } from "../core/store.js";
+import { languageOptions } from "../ui/languages.js";
 import { readCards } from "./reading.js";
 
 /** @import {Reading} from "../core/types.js" */
@@ -13,11 +13,7 @@ const isCyrillic = (/** @type {string} */ text) => /\p{Script=Cyrillic}/u.test(t
 const isKnown = (/** @type {Reading} */ { cards }) => cards.every((card) => card.problem !== "unknown");
 
 /** Only of these languages does the referee know which words are real. @param {string} code */
-async function hasDeck(code) {
-  /** @type {{languages: {code: string, deck: boolean}[]}} */
-  const { languages } = await apiOnce("/languages");
-  return languages.some((each) => each.code === code && each.deck);
-}
+const hasDeck = async (code) => (await languageOptions(true)).some(([each]) => each === code);
 
 /**
  * Reads the cards of a dispute in the language that they and the clue are likeliest to be in.

@@ -23,7 +23,7 @@ export async function offerRematch(table) {
   const removed = edited && notesOn(connection.id).kept?.some((pair) => !written.includes(pair));
   wish.rulings = removed ? "forget" : "keep";
   const option = (name, label, labels) => choice(label, labels, wish[name], (value) => (wish[name] = value));
-  const going = view.phase !== "over" && !view.superseded;
+  const going = view.phase !== "over";
 
   function start() {
     const preset = wish.rules === "edited" ? edited : null;

@@ -4,15 +4,17 @@ import { redraw } from "../core/router.js";
 import { onPhone } from "../core/transport.js";
 import { button, topBar } from "../ui/controls.js";
 
+/** Why this phone cannot open a game. */
+export const noSeat = () => (onPhone ? t.game.gone : t.game.noSeat);
+
 export function failureScreen(error) {
   const retry = error.reload ? () => location.reload() : redraw;
-  const noSeat = onPhone ? t.game.gone : t.game.noSeat;
   return h(
     ".screen",
     topBar(t.failed),
     h(
       ".page.stack",
-      h("p.panel", { role: "alert" }, error.status === 401 ? noSeat : error.message),
+      h("p.panel", { role: "alert" }, error.status === 401 ? noSeat() : error.message),
       h(".row", h("a.button", { href: "#/" }, t.toHome), button(t.retry, retry, "primary")),
     ),
   );

@@ -15,11 +15,12 @@ import { Table } from "../game/table.js";
 import { roleName } from "../game/terms.js";
 import { gameTools } from "../game/tools.js";
 import { backLink } from "../ui/controls.js";
+import { noSeat } from "./failure.js";
 
 export async function gameScreen({ signal, fail }, id, role) {
   if (onPhone && !tokensOf(id)[role]) await adoptHeld();
   const connection = new Connection(id, role);
-  if (!connection.token) throw new Error(onPhone ? t.game.gone : t.game.noSeat);
+  if (!connection.token) throw new Error(noSeat());
   const table = new Table(connection, draw);
   const title = h("h1.spoken", { tabindex: -1 }, t.game.title);
   const score = h(".scores");
